@@ -1,0 +1,37 @@
+"""Generated ids: the time in microseconds, then a suffix that is random for each process."""
+
+import hashlib
+import itertools
+import os
+
+from yoke_store.models import clock
+
+DEFAULT_TENANT = "default"
+
+
+class _Generator:
+    def __init__(self) -> None:
+        self.last = 0
+        self.reseed()
+
+    def reseed(self) -> None:
+        # Counting keeps ids distinct when two threads read the same microsecond.
+        self.suffixes = itertools.count(int.from_bytes(os.urandom(7)) >> 1)
+
+
+_generator = _Generator()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_generator.reseed)
+
+
+def new_id() -> str:
+    """Return an id that sorts after every id this process made before, even if the clock steps back."""
+    micros = clock.now_micros()
+    if micros > _generator.last:
+        _generator.last = micros
+    return f"{_generator.last << 56 | next(_generator.suffixes):027x}"
+
+
+def digest(data: bytes) -> str:
+    """Return a short key that stands for `data`."""
+    return hashlib.blake2b(data, digest_size=16).hexdigest()

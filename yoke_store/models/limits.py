@@ -1,0 +1,15 @@
+"""The limits that every backend shares. Input past one raises `ValueError`."""
+
+from datetime import timedelta
+
+MAX_KEY_BYTES = 255
+MAX_MESSAGE_BYTES = 32 * 1024 * 1024
+MAX_PAYLOAD_BYTES = 4 * 1024 * 1024
+MAX_ENTITY_BYTES = 4 * 1024 * 1024
+MAX_NESTING = 100
+# Python and pydantic both stop parsing integers at 4,300 digits.
+MAX_INTEGER_DIGITS = 4_000
+MAX_PAGE = 1_000
+MAX_AGENT_VIEW = 100_000
+MAX_RECEIVED_AHEAD = timedelta(days=1)
+INBOX_UNREAD_CAP = 100

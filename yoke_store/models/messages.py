@@ -1,0 +1,74 @@
+"""Messages, and drafts of them."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from yoke_store.models.base import Model
+from yoke_store.models.content import MessageContent, RedactedPart, TextPart
+from yoke_store.models.values import GivenTime, JsonObject, Key
+
+MessageRole = Literal["system", "user", "assistant", "tool"]
+Body = str | Sequence[MessageContent | Mapping[str, Any]]
+"""What a message says: a string, or content parts as models or dicts."""
+
+
+def _as_parts(body: object) -> object:
+    return [{"type": "text", "text": body}] if isinstance(body, str) else body
+
+
+def text_of(content: Sequence[MessageContent]) -> str:
+    return "\n".join([part.text for part in content if isinstance(part, TextPart)])
+
+
+class Message(Model):
+    """One immutable communication. With a `chat_id` it is shared history; without, private to its turn."""
+
+    id: Key
+    chat_id: Key | None = None
+    turn_id: Key
+    persona_id: Key | None = None
+    role: MessageRole
+    type: Key = "message"
+    content: Annotated[list[MessageContent], Field(min_length=1)]
+    received_at: datetime
+    created_at: datetime
+    updated_at: datetime
+    metadata: JsonObject | None = None
+    external_id: Key | None = None
+    branch_id: Key | None = None
+
+    @property
+    def text(self) -> str:
+        """The text parts, joined by newlines."""
+        return text_of(self.content)
+
+    @property
+    def private(self) -> bool:
+        """Whether only the participant whose turn it is may see this."""
+        return self.chat_id is None
+
+    @property
+    def redacted(self) -> bool:
+        """Whether the content was erased."""
+        return isinstance(self.content[0], RedactedPart)
+
+
+class MessageDraft(Model):
+    """A message that is not stored yet. With no `role`, it takes the one that its author's kind implies."""
+
+    role: MessageRole | None = None
+    content: Annotated[list[MessageContent], Field(min_length=1), BeforeValidator(_as_parts)]
+    private: bool = False
+    type: Key = "message"
+    metadata: JsonObject | None = None
+    external_id: Key | None = None
+    received_at: GivenTime | None = None
+    branch_id: Key | None = None
+
+    @property
+    def text(self) -> str:
+        """The text parts, joined by newlines."""
+        return text_of(self.content)
