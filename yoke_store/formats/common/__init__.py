@@ -1,0 +1,1 @@
+"""What the formats share, and what an integration with a format of its own can build on."""
