@@ -1,5 +1,6 @@
 """Time as stored: whole microseconds since the epoch, which no driver can shift to another zone."""
 
+import functools
 import time
 from datetime import UTC, datetime, timedelta
 
@@ -15,6 +16,7 @@ def to_micros(moment: datetime) -> int:
     return (moment - _EPOCH) // _MICROSECOND
 
 
+@functools.lru_cache(maxsize=8)  # The messages of one commit share their time.
 def from_micros(micros: int) -> datetime:
     return _EPOCH + _MICROSECOND * micros
 

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, AwareDatetime, GetPydanticSchema, Strict
 from pydantic_core import CoreSchema, core_schema
 
+from yoke_store.models.clock import to_micros
 from yoke_store.models.limits import MAX_INTEGER_DIGITS, MAX_KEY_BYTES, MAX_MESSAGE_BYTES, MAX_NESTING
 
 _INTEGER_BOUND: int = 10**MAX_INTEGER_DIGITS
@@ -17,14 +18,16 @@ _PLATFORM = re.compile(r"[a-z0-9][a-z0-9_.-]{0,63}")
 
 def check_key(value: object, field: str = "the value") -> str:
     """Return `value` if it can be an id or a key: 1 to 255 bytes of text with no NUL."""
+    if type(value) is str and 0 < len(value) <= MAX_KEY_BYTES and value.isascii() and "\0" not in value:
+        return value
     if not isinstance(value, str):
         raise ValueError(f"{field} must be a string, not {type(value).__name__}")
-    size = len(value) if value.isascii() else len(_encode(value, field))
+    size = len(_encode(value, field))
     if not 0 < size <= MAX_KEY_BYTES:
         raise ValueError(f"{field} must be 1 to {MAX_KEY_BYTES} bytes long, not {size:,}")
     if "\0" in value:
         raise ValueError(f"{field} must not contain NUL")
-    return value if type(value) is str else str.__str__(value)
+    return str.__str__(value)
 
 
 def check_optional_key(value: object, field: str) -> str | None:
@@ -34,8 +37,7 @@ def check_optional_key(value: object, field: str) -> str | None:
 def check_platform(value: object) -> str:
     if not isinstance(value, str) or not _PLATFORM.fullmatch(value):
         raise ValueError(
-            "platform must be 1 to 64 lower-case letters, digits, '_', '.' or '-', such as 'slack'; "
-            f"got {value!r:.80}"
+            f"platform must be 1 to 64 lower-case letters, digits, '_', '.' or '-', such as 'slack'; got {value!r:.80}"
         )
     return check_key(value)
 
@@ -134,10 +136,17 @@ def copy_json(value: object, field: str = "the value", limit: int = MAX_MESSAGE_
         raise ValueError(f"{field}{path} {refused.reason}") from None
 
 
-def _copy_object(value: object) -> Any:
+def copy_object(value: object, field: str = "the value") -> Any:
     if not isinstance(value, dict):
-        raise ValueError(f"the value must be a dict, not {type(value).__name__}")
-    return copy_json(value)
+        raise ValueError(f"{field} must be a dict, not {type(value).__name__}")
+    return copy_json(value, field)
+
+
+def check_time(value: object, field: str) -> int:
+    """Return a moment in microseconds since the epoch."""
+    if not isinstance(value, datetime) or value.utcoffset() is None:
+        raise ValueError(f"{field} must be a datetime with a time zone; got {value!r:.80}")
+    return to_micros(to_utc(value))
 
 
 def to_utc(moment: datetime) -> datetime:
@@ -161,5 +170,5 @@ Platform = Annotated[str, _checked(_STRING, check_platform)]
 # A length constraint makes pydantic read the string as UTF-8, which refuses lone surrogates.
 Text = Annotated[str, _checked(_STRING, core_schema.str_schema(strict=True, max_length=MAX_MESSAGE_BYTES))]
 Json = Annotated[Any, _checked(_ANY, copy_json)]
-JsonObject = Annotated[dict[str, Any], _checked(core_schema.dict_schema(_STRING, _ANY), _copy_object)]
+JsonObject = Annotated[dict[str, Any], _checked(core_schema.dict_schema(_STRING, _ANY), copy_object)]
 GivenTime = Annotated[AwareDatetime, Strict(), AfterValidator(to_utc)]

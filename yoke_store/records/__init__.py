@@ -1,0 +1,22 @@
+"""The backend seam: tables of rows, the driver that keeps them, and the write path above it."""
+
+from yoke_store.records.driver import Driver, Reader, Session
+from yoke_store.records.schema import ENTITY_TABLES, QUEUE_TABLES, STREAM_TABLES, TABLES
+from yoke_store.records.tables import Changes, Count, Index, Row, Scan, Table, Values
+
+__all__ = [
+    "ENTITY_TABLES",
+    "QUEUE_TABLES",
+    "STREAM_TABLES",
+    "TABLES",
+    "Changes",
+    "Count",
+    "Driver",
+    "Index",
+    "Reader",
+    "Row",
+    "Scan",
+    "Session",
+    "Table",
+    "Values",
+]

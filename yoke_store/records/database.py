@@ -1,0 +1,121 @@
+"""An open driver, with the writers and wake-ups that all views of one backend share."""
+
+import asyncio
+import os
+from collections.abc import Awaitable, Callable
+from typing import ParamSpec, TypeVar
+
+from yoke_store.errors import StorageError
+from yoke_store.records.committer import translated
+from yoke_store.records.driver import Driver
+from yoke_store.records.wakeups import Wakeups
+from yoke_store.records.writer import Writer
+
+P = ParamSpec("P")
+T = TypeVar("T")
+_REMEMBERED_ROWS = 100_000
+_IDLE_WRITERS = 4_096
+_COMMITS_BETWEEN_TRIMS = 64
+
+
+class Database:
+    def __init__(self, driver: Driver, name: str) -> None:
+        self.driver = driver
+        self.name = name
+        self.wakeups = Wakeups(driver)
+        self._writers: dict[str, Writer] = {}
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._pid = 0
+        self._users = 0
+        self._changing: asyncio.Task[None] | None = None
+        self._commits = 0
+
+    @property
+    def is_open(self) -> bool:
+        return self._loop is not None
+
+    def check(self) -> None:
+        """Raise, where going on would hang or corrupt."""
+        if self._loop is None:
+            raise StorageError(f"{self.name} is not open; use it inside `async with`, or await its open()")
+        if self._pid != os.getpid():
+            raise StorageError(f"{self.name} was opened before a fork; make a new backend in this process")
+        if self._loop is not asyncio.get_running_loop():
+            raise StorageError(f"{self.name} was opened on another event loop; make a backend for each loop")
+
+    async def call(self, method: Callable[P, Awaitable[T]], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Call the driver, or one of its readers."""
+        self.check()
+        try:
+            return await method(*args, **kwargs)
+        except StorageError:
+            raise
+        except Exception as error:
+            raise translated(self.driver, error) from error
+
+    def writer(self, tenant: str) -> Writer:
+        self.check()
+        writer = self._writers.get(tenant)
+        if writer is None:
+            writer = self._writers[tenant] = Writer(self.driver, tenant, self._committed)
+        return writer
+
+    def _committed(self, tenant: str, newsworthy: bool) -> None:
+        if newsworthy:
+            self.wakeups.announce(tenant)
+        self._commits += 1
+        if self._commits >= _COMMITS_BETWEEN_TRIMS + len(self._writers) // 8:
+            self._commits = 0
+            remembered = sum(len(writer.committer.remembered) for writer in self._writers.values())
+            if remembered > _REMEMBERED_ROWS or len(self._writers) > _IDLE_WRITERS:
+                self._writers = {name: writer for name, writer in self._writers.items() if writer.task}
+                self._writers[tenant].committer.remembered.clear()
+
+    async def open(self) -> None:
+        """Open the driver. Calls nest: it stays open until `close` has been called as often."""
+        await self._settled()
+        if self._loop is not None:
+            self.check()
+            self._users += 1
+            return
+        self._changing = opening = asyncio.create_task(self._open())
+        await opening
+
+    async def _open(self) -> None:
+        try:
+            await self.driver.open()
+        except BaseException as error:
+            await self.driver.close()
+            if isinstance(error, Exception) and not isinstance(error, StorageError | ValueError):
+                raise translated(self.driver, error) from error
+            raise
+        self._loop, self._pid, self._users = asyncio.get_running_loop(), os.getpid(), 1
+
+    async def close(self) -> None:
+        """Let the writes already begun finish, then close the driver."""
+        await self._settled()
+        if self._loop is None:
+            return
+        self.check()
+        self._users -= 1
+        if not self._users:
+            self._loop = None
+            self._changing = closing = asyncio.create_task(self._close())
+            await asyncio.shield(closing)
+
+    async def _close(self) -> None:
+        busy = [writer.task for writer in self._writers.values() if writer.task]
+        if busy:
+            for stuck in (await asyncio.wait(busy, timeout=self.driver.lock_timeout))[1]:
+                stuck.cancel()
+            await asyncio.gather(*busy, return_exceptions=True)
+        self._writers.clear()
+        await self.wakeups.close()
+        try:
+            await self.driver.close()
+        except Exception as error:
+            raise translated(self.driver, error) from error
+
+    async def _settled(self) -> None:
+        while self._changing is not None and not self._changing.done():
+            await asyncio.wait([self._changing])

@@ -1,0 +1,124 @@
+"""What a backend's author implements."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
+from typing import Any
+
+from yoke_store.errors import StorageError
+from yoke_store.models import clock
+from yoke_store.records.schema import HEADS, TABLES
+from yoke_store.records.tables import Changes, Count, Row, Scan, Table
+
+HEAD_SCAN = Scan(HEADS.key)
+_POLL_SECONDS = 0.1
+_COUNT_PAGE = 1_000
+
+
+class Reader(ABC):
+    """Reads committed rows. Only `scan` and `tenants` are required; override the rest for speed."""
+
+    @abstractmethod
+    async def scan(self, tenant: str, scan: Scan) -> Sequence[Row]:
+        """Return the whole rows of this tenant that `scan` asks for, in its order."""
+
+    @abstractmethod
+    async def tenants(self) -> list[str]:
+        """Return every tenant that has rows, in any order. Each of them has a row in the table `heads`."""
+
+    async def read(self, tenant: str, scans: Sequence[Scan]) -> Sequence[Sequence[Row]]:
+        """Answer several scans, each cut down to its `columns`: in order, or all at one instant."""
+        return [scan.project(await self.scan(tenant, scan)) for scan in scans]
+
+    async def count(self, tenant: str, counts: Sequence[Count]) -> Sequence[int]:
+        """Answer several counts."""
+        return [await count_by_scanning(lambda scan: self.scan(tenant, scan), count) for count in counts]
+
+    async def revisions(self) -> dict[str, int]:
+        """Return the first value of each tenant's row in `heads`. Workers poll this for changes."""
+        return {tenant: row[0] for tenant in await self.tenants() for row in await self.scan(tenant, HEAD_SCAN)}
+
+
+class Session(Reader):
+    """Reads and writes rows."""
+
+    @abstractmethod
+    async def write(self, tenant: str, changes: Sequence[Changes]) -> None:
+        """Apply the changes, and return only once they are durable.
+
+        The stores have checked every key and reference. With `Driver.lock`, apply all or none.
+        """
+
+
+class Driver(Session):
+    """Keeps a backend's rows. With `scan`, `write` and `tenants` alone it holds the eight entity stores.
+
+    Add `lock` and `snapshot` for transactions, the stream and the queues.
+
+    Attributes:
+        tables: The tables that this driver can hold.
+        durable: Whether rows outlive the driver, so that another on the same database finds them.
+        lock_timeout: How many seconds a write waits for an open transaction before it fails.
+    """
+
+    tables: Sequence[Table[Any]] = TABLES
+    durable: bool = False
+    lock_timeout: float = 10.0
+
+    async def open(self) -> None:
+        """Connect, and create whatever is missing. May be called again after `close`."""
+
+    async def close(self) -> None:
+        """Release everything that `open` took."""
+
+    def lock(self, tenant: str, idle_limit: float) -> AbstractAsyncContextManager[Session]:
+        """Keep every other process and driver from writing to this tenant until the block ends.
+
+        The session sees every earlier commit. Its `write` is called at most once, and last, so a driver
+        never reads back or rolls back uncommitted rows. Readers must not be blocked. A driver may take
+        the lock away from a holder that was silent for `idle_limit` seconds; its `write` must then fail.
+        """
+        return nullcontext(self)
+
+    def snapshot(self) -> AbstractAsyncContextManager[Reader]:
+        """Read all tenants as they were on entering the block, without blocking writers."""
+        raise StorageError(f"{type(self).__name__} has no snapshots: it does not implement snapshot()")
+
+    async def write_if_unchanged(self, tenant: str, changes: Sequence[Changes], revision: int) -> bool:
+        """Write only if the tenant's row in `heads` still starts with `revision`, and say whether it did.
+
+        False is always a safe answer: the work is then done again under `lock`.
+        """
+        async with self.lock(tenant, self.lock_timeout) as session:
+            if [row[0] for row in await session.scan(tenant, HEAD_SCAN)] != [revision]:
+                return False
+            await session.write(tenant, changes)
+        return True
+
+    async def watch(self, changed: Callable[[str | None], None]) -> None:
+        """Until cancelled, call `changed(tenant)` soon after other processes commit. None means any tenant."""
+        while True:
+            await asyncio.sleep(_POLL_SECONDS)
+            changed(None)
+
+    def now(self) -> int:
+        """Return microseconds since the epoch, on the clock that all processes share for their leases."""
+        return clock.now_micros()
+
+    def translate(self, error: Exception) -> StorageError:
+        """Turn an exception that this driver raised into the one that callers see."""
+        return StorageError(f"{type(self).__name__} failed: {type(error).__name__}: {error}")
+
+
+async def count_by_scanning(fetch: Callable[[Scan], Any], count: Count) -> int:
+    scan = count.scan._replace(limit=min(_COUNT_PAGE, count.scan.limit * 2))
+    place = scan.by.table.places[count.column]
+    total = 0
+    while True:
+        rows = await fetch(scan)
+        inside = [row for row in rows if scan.place_of(row) < count.before]
+        total += sum(row[place] != count.ignore for row in inside)
+        if total >= count.scan.limit or len(inside) < scan.limit:
+            return min(total, count.scan.limit)
+        scan = scan._replace(after=scan.place_of(rows[-1]))

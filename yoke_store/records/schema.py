@@ -1,0 +1,362 @@
+"""Every table and index. Times are microseconds since the epoch, and a `document` is a model's JSON.
+
+A `position` comes from one counter for each tenant, so it tells the order in which rows were stored.
+"""
+
+from typing import Any, NamedTuple
+
+from yoke_store.records.tables import Table
+
+
+class HeadRow(NamedTuple):
+    """A tenant's one row, which every commit rewrites."""
+
+    revision: int  # Random, so that a restored backup never looks like the state a writer remembers.
+    position: int
+    seq: int
+    pruned: int  # Events up to this seq are gone.
+    history: str  # The latest revisions, newest first: it tells whether a commit in doubt went through.
+
+
+HEADS = Table("heads", HeadRow, key=0)
+
+
+class PrincipalRow(NamedTuple):
+    id: str
+    position: int
+    document: str
+
+
+PRINCIPALS = Table("principals", PrincipalRow, cached=True)
+PRINCIPALS_IN_ORDER = PRINCIPALS.index("in_order", "position")
+
+
+class PersonaRow(NamedTuple):
+    id: str
+    position: int
+    principal_id: str
+    platform: str
+    external_id: str | None
+    document: str
+
+
+PERSONAS = Table("personas", PersonaRow, cached=True)
+PERSONAS_IN_ORDER = PERSONAS.index("in_order", "position")
+PERSONAS_BY_PRINCIPAL = PERSONAS.index("by_principal", "principal_id", "position")
+PERSONAS_BY_PLATFORM = PERSONAS.index("by_platform", "platform", "position")
+PERSONAS_BY_EXTERNAL_ID = PERSONAS.index("by_external_id", "platform", "external_id")
+
+
+class ChatRow(NamedTuple):
+    id: str
+    position: int
+    platform: str
+    external_id: str | None
+    document: str
+
+
+CHATS = Table("chats", ChatRow)
+CHATS_IN_ORDER = CHATS.index("in_order", "position")
+CHATS_BY_PLATFORM = CHATS.index("by_platform", "platform", "position")
+CHATS_BY_EXTERNAL_ID = CHATS.index("by_external_id", "platform", "external_id")
+
+
+class ActivityRow(NamedTuple):
+    """The part of a chat that each message changes, kept small and apart from the rest."""
+
+    chat_id: str
+    active_at: int  # The latest thing said aloud, else when the chat was made.
+    active_position: int
+    latest_at: int  # The latest `sort_at` of any message, private ones too.
+    deleting: int
+    # The unbroken run of messages by one author at the end of the chat.
+    run_author: str
+    run_length: int
+    run_at: int
+    run_position: int
+
+
+ACTIVITY = Table("activity", ActivityRow, cached=True)
+ACTIVITY_IN_ORDER = ACTIVITY.index("in_order", "active_at", "active_position")
+
+
+class ParticipantRow(NamedTuple):
+    id: str
+    position: int
+    chat_id: str
+    persona_id: str
+    kind: str  # The principal's, which never changes.
+    left_at: int | None
+    document: str
+
+
+PARTICIPANTS = Table("participants", ParticipantRow, cached=True)
+PARTICIPANTS_IN_ORDER = PARTICIPANTS.index("in_order", "position")
+PARTICIPANTS_BY_CHAT = PARTICIPANTS.index("by_chat", "chat_id", "position")
+PARTICIPANTS_BY_PERSONA = PARTICIPANTS.index("by_persona", "persona_id", "chat_id")
+
+
+class TurnRow(NamedTuple):
+    id: str
+    position: int
+    chat_id: str
+    participant_id: str | None
+    status: str
+    created_at: int
+    updated_at: int
+    heartbeat_at: int
+    open_heartbeat_at: int | None  # `heartbeat_at` while the turn is open.
+    past_prompt: int  # Whether it is too late in the turn for a system prompt.
+    metadata: str | None
+
+
+TURNS = Table("turns", TurnRow, cached=True)
+TURNS_BY_CHAT = TURNS.index("by_chat", "chat_id", "position")
+OPEN_TURNS = TURNS.index("open", "open_heartbeat_at", "position")
+
+# A chat's messages lie in lanes, so that no view has to step over messages that it does not show.
+SPOKEN_LANE = ""
+ANNOTATION_LANE = "+"  # Edits and reactions.
+NOBODY = ""  # The author of a message that has none.
+
+
+def private_lane(author: str) -> str:
+    return "@" + author
+
+
+class MessageRow(NamedTuple):
+    id: str
+    position: int
+    chat_id: str  # Set on private messages too.
+    lane: str
+    sort_at: int
+    author: str
+    turn_id: str | None  # None if the turn has the message's own id, as a lone post's does.
+    branch_id: str | None  # Visible messages only.
+    late_position: int | None  # `position`, if the message sorts before one stored earlier.
+    prompt_of: str | None  # `author`, if the message is part of a system prompt.
+    document: str
+
+
+MESSAGES = Table("messages", MessageRow)
+MESSAGES_BY_LANE = MESSAGES.index("by_lane", "chat_id", "lane", "sort_at", "position")
+MESSAGES_BY_TURN = MESSAGES.index("by_turn", "turn_id", "sort_at", "position")
+MESSAGES_BY_BRANCH = MESSAGES.index("by_branch", "chat_id", "branch_id", "lane", "sort_at", "position")
+LATE_MESSAGES = MESSAGES.index("late", "chat_id", "late_position")
+PROMPTS = MESSAGES.index("prompts", "prompt_of", "sort_at", "position")
+
+
+class ExternalIdRow(NamedTuple):
+    """A platform's id for a post, edit or reaction that was already taken in."""
+
+    chat_id: str
+    external_id: str
+    author: str
+    action: str
+    message_id: str
+
+
+EXTERNAL_IDS = Table("external_ids", ExternalIdRow, key=2)
+
+
+class RelationRow(NamedTuple):
+    id: str
+    position: int
+    chat_id: str
+    kind: str
+    message_id: str
+    target_id: str
+    message_at: int
+    message_position: int
+    created_at: int
+
+
+RELATIONS = Table("relations", RelationRow)
+RELATIONS_BY_CHAT = RELATIONS.index("by_chat", "chat_id", "position")
+RELATIONS_BY_MESSAGE = RELATIONS.index("by_message", "message_id", "kind", "target_id")
+RELATIONS_BY_TARGET = RELATIONS.index("by_target", "target_id", "kind", "message_at", "message_position")
+
+
+class ReactionRow(NamedTuple):
+    """Where one author stands on one emoji for one message."""
+
+    target_id: str
+    author: str
+    emoji: str
+    changed_at: int
+    message_id: str | None  # None once taken back.
+
+
+REACTIONS = Table("reactions", ReactionRow, key=3)
+
+
+class SummaryRow(NamedTuple):
+    """What relations add up to on their target, so that a timeline need not count them."""
+
+    message_id: str
+    edit_id: str | None
+    replies: int
+    reactions: str  # JSON: a count for each emoji.
+
+
+SUMMARIES = Table("summaries", SummaryRow)
+
+
+class MarkRow(NamedTuple):
+    """A participant has read the message at this place, and perhaps all before it."""
+
+    participant_id: str
+    sort_at: int
+    position: int
+    chat_id: str
+    covers: int | None  # Earlier messages stored up to this position are read too.
+    read_at: int
+
+
+MARKS = Table("marks", MarkRow, key=3)
+MARKS_BY_CHAT = MARKS.index("by_chat", "chat_id", "sort_at", "position", "participant_id")
+
+
+class RunRow(NamedTuple):
+    """A long stretch of a chat in which only one author spoke. Their unread count jumps over it."""
+
+    chat_id: str
+    first_at: int
+    first_position: int
+    author: str
+    last_at: int
+    last_position: int
+
+
+RUNS = Table("runs", RunRow, key=3)
+RUNS_BY_AUTHOR = RUNS.index("by_author", "author", "last_at", "last_position")
+
+
+class EventRow(NamedTuple):
+    seq: int
+    id: str
+    at: int  # Milliseconds, as events show it.
+    type: str
+    source_kind: str | None
+    source_id: str | None
+    correlation: str | None
+    priority: int
+    group_id: str
+    hops: int
+    payload: str
+
+
+EVENTS = Table("events", EventRow)
+EVENTS_BY_ID = EVENTS.index("by_id", "id")
+
+
+class DefinitionRow(NamedTuple):
+    """An actor definition that has instances."""
+
+    name: str
+    cursor: int  # Events up to this seq are fanned out.
+    instances: int
+    shapes: str  # JSON: the ways in which its subscriptions pick events.
+    retiring: int  # Whether it may have subscriptions that have ended and wait for the cursor.
+
+
+DEFINITIONS = Table("definitions", DefinitionRow, cached=True)
+
+
+class InstanceRow(NamedTuple):
+    id: str
+    position: int
+    definition: str
+    status: str
+    participant_id: str | None
+    created_at: int
+    filters: str
+    config: str
+    state: str
+
+
+INSTANCES = Table("instances", InstanceRow, cached=True)
+INSTANCES_IN_ORDER = INSTANCES.index("in_order", "position")
+INSTANCES_BY_DEFINITION = INSTANCES.index("by_definition", "definition", "position")
+
+
+class SubscriptionRow(NamedTuple):
+    """One filter of one instance, for events after seq `since` and up to `until`."""
+
+    instance_id: str
+    position: int
+    definition: str
+    match: str
+    include_own: int
+    since: int
+    until: int | None
+
+
+SUBSCRIPTIONS = Table("subscriptions", SubscriptionRow, key=2)
+SUBSCRIPTIONS_BY_MATCH = SUBSCRIPTIONS.index("by_match", "definition", "match", "position")
+RETIRED_SUBSCRIPTIONS = SUBSCRIPTIONS.index("retired", "definition", "until", "position")
+
+
+class GroupRow(NamedTuple):
+    """A queue that has deliveries in it."""
+
+    instance_id: str
+    group_id: str
+    definition: str
+    due_at: int | None  # When a worker should next look. A position, so long past, if work is ready.
+    lowest_priority: int
+    order_stamp: int  # Changes whenever a delivery may have come in ahead of others.
+    leases: str  # JSON: one entry for each delivery that is running.
+
+
+GROUPS = Table("groups", GroupRow, key=2, cached=True)
+GROUPS_BY_DUE = GROUPS.index("by_due", "definition", "due_at", "instance_id", "group_id")
+
+
+class DeliveryRow(NamedTuple):
+    instance_id: str
+    group_id: str
+    priority: int
+    seq: int
+    enqueued_at: int
+    not_before: int
+    attempts: int
+    lost_leases: int
+    has_receipts: int
+    event: str | None  # JSON: a copy of a small event's row, which saves a query for each delivery.
+
+
+DELIVERIES = Table("deliveries", DeliveryRow, key=4)
+
+
+class DeadLetterRow(NamedTuple):
+    instance_id: str
+    seq: int
+    attempts: int
+    failed_at: int
+    error: str  # JSON, since an error's text can hold NUL.
+
+
+DEAD_LETTERS = Table("dead_letters", DeadLetterRow, key=2)
+
+
+class ReceiptRow(NamedTuple):
+    """What a handler's write returned, for a retry that repeats the write."""
+
+    instance_id: str
+    seq: int
+    call: str
+    result: str
+
+
+RECEIPTS = Table("receipts", ReceiptRow, key=3)
+
+ENTITY_TABLES: tuple[Table[Any], ...] = (
+    *(HEADS, PRINCIPALS, PERSONAS, CHATS, ACTIVITY, PARTICIPANTS, TURNS, MESSAGES, EXTERNAL_IDS),
+    *(RELATIONS, REACTIONS, SUMMARIES, MARKS, RUNS),
+)
+STREAM_TABLES: tuple[Table[Any], ...] = (EVENTS,)
+QUEUE_TABLES: tuple[Table[Any], ...] = (
+    *(DEFINITIONS, INSTANCES, SUBSCRIPTIONS, GROUPS, DELIVERIES, DEAD_LETTERS, RECEIPTS),
+)
+TABLES = ENTITY_TABLES + STREAM_TABLES + QUEUE_TABLES

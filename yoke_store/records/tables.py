@@ -1,0 +1,139 @@
+"""The words in which stores and drivers talk: tables, indexes, scans and changes."""
+
+import typing
+from collections.abc import Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+Row = tuple[Any, ...]
+"""A value for each column of a table: a 64-bit `int`, a `str` with no NUL, or None."""
+
+Values = tuple[Any, ...]
+"""Values of some of an index's columns, in the index's order. Never None."""
+
+R = TypeVar("R", bound=Row)
+
+
+class Column(NamedTuple):
+    name: str
+    type: type[int] | type[str]
+    nullable: bool
+
+
+class Table(Generic[R]):
+    """Rows of one kind, kept apart for each tenant.
+
+    Attributes:
+        name: Unique among tables.
+        columns: Name, type and nullability of each value in a row.
+        key: The primary index. Its columns are the row's first.
+        indexes: Every index, `key` first.
+    """
+
+    def __init__(self, name: str, row: type[R], *, key: int = 1, cached: bool = False) -> None:
+        self.name = name
+        self.row = row
+        self.columns = tuple(
+            Column(field, int if hint in (int, int | None) else str, hint not in (int, str))
+            for field, hint in typing.get_type_hints(row).items()
+        )
+        self.places = {column.name: place for place, column in enumerate(self.columns)}
+        # Rows that writes keep looking up by key are remembered from one commit to the next.
+        self.cached = cached
+        self.key_size = key
+        self.key = Index(self, "key", tuple(self.places)[:key])
+        self.indexes = [self.key]
+
+    def index(self, name: str, *columns: str) -> "Index[R]":
+        self.indexes.append(Index(self, name, columns))
+        return self.indexes[-1]
+
+    def __repr__(self) -> str:
+        return f"<table {self.name}>"
+
+
+class Index(Generic[R]):
+    """An order on a table's rows. No two rows have the same entry: the stores see to that.
+
+    Integers sort as numbers and strings by code point, which is the order of their UTF-8 bytes.
+
+    Attributes:
+        name: Unique among all indexes.
+        table: Whose rows it orders.
+        columns: The names of the columns that it sorts by.
+    """
+
+    def __init__(self, table: Table[R], name: str, columns: tuple[str, ...]) -> None:
+        self.table = table
+        self.name = f"{table.name}_{name}"
+        self.columns = columns
+        self.places = tuple(table.places[column] for column in columns)
+
+    def entry(self, row: Row) -> Values | None:
+        """Return the row's values for this index, or None if one is None: such a row is not in the index."""
+        values = tuple([row[place] for place in self.places])
+        return None if None in values else values
+
+    def __repr__(self) -> str:
+        return f"<index {self.name}>"
+
+
+class Scan(NamedTuple):
+    """A request for rows in the order of an index.
+
+    Attributes:
+        by: The index to walk.
+        prefix: Only entries that start with these values. It may be empty, or a whole entry.
+        limit: The most rows to return, at least 1.
+        after: Start just past the entry `prefix + after`, which need not exist.
+        reverse: Walk from high to low, so that `after` is an upper bound.
+        columns: Return just these columns. `Reader.read` sees to it; `Reader.scan` ignores it.
+    """
+
+    by: Index[Any]
+    prefix: Values = ()
+    limit: int = 1
+    after: Values | None = None
+    reverse: bool = False
+    columns: tuple[str, ...] | None = None
+
+    def place_of(self, row: Row) -> Values:
+        """Return the `after` with which a scan resumes past this whole row."""
+        return tuple([row[place] for place in self.by.places[len(self.prefix) :]])
+
+    def project(self, rows: Sequence[Row]) -> Sequence[Row]:
+        if self.columns is None:
+            return rows
+        places = [self.by.table.places[column] for column in self.columns]
+        return [tuple([row[place] for place in places]) for row in rows]
+
+
+class Count(NamedTuple):
+    """A request for the number of rows that a forward scan passes, up to its limit.
+
+    Attributes:
+        scan: Where to start, and the highest count wanted.
+        before: Stop just short of the entry `scan.prefix + before`.
+        column: The column that `ignore` applies to.
+        ignore: Rows with this value in `column` are not counted.
+    """
+
+    scan: Scan
+    before: Values
+    column: str
+    ignore: str
+
+
+class Changes(NamedTuple):
+    """What one commit does to one table. A key appears in it at most once.
+
+    Attributes:
+        table: The table to change.
+        added: Rows whose keys are new.
+        replaced: Rows that take the place of the rows with their keys.
+        removed: The keys of rows to delete, all of which exist.
+    """
+
+    table: Table[Any]
+    added: list[Row]
+    replaced: list[Row]
+    removed: list[Values]

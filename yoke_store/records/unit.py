@@ -1,0 +1,174 @@
+"""A unit of work: reads a tenant's rows, stages changes to them, and sees its own changes."""
+
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import Any, Generic, TypeVar
+
+from yoke_store.models import clock
+from yoke_store.records.driver import HEAD_SCAN
+from yoke_store.records.rows import Rows, typed
+from yoke_store.records.schema import HEADS, HeadRow
+from yoke_store.records.staging import StagedTable
+from yoke_store.records.tables import Changes, R, Row, Scan, Table, Values
+
+T = TypeVar("T", covariant=True)
+Need = tuple[Table[Any], Values] | Scan
+"""A row that a write will look up by key, or a scan that it will make."""
+Fetch = Callable[[Sequence[Scan]], Awaitable[Sequence[Sequence[Row]]]]
+Savepoint = tuple[int, int, int, int]
+
+EMPTY_HEAD = HeadRow(revision=0, position=0, seq=0, pruned=0, history="")
+_UNKNOWN: Any = object()
+
+
+class Write(Generic[T]):
+    """One atomic write: a function of a unit.
+
+    It may be run more than once, so it changes nothing but the unit. `needs` names what it will read,
+    so that a whole batch of writes is served by one query.
+    """
+
+    __slots__ = ("needs", "run")
+
+    def __init__(self, run: Callable[["Unit"], Awaitable[T]], needs: Sequence[Need] = ()) -> None:
+        self.run = run
+        self.needs = needs
+
+
+class Unit(Rows):
+    """Writes within a tenant run one after another, so whatever a unit reads holds until it commits."""
+
+    def __init__(self, tenant: str, fetch: Fetch, known: dict[tuple[Table[Any], Values], Any]) -> None:
+        self.tenant = tenant
+        self.now = clock.now_micros()
+        self.size = 0  # Roughly the bytes staged, for callers to add to.
+        self.fetched = False
+        self.remembered = known
+        self.seen: dict[tuple[Table[Any], Values], Any] = {}
+        self._fetch = fetch
+        self._scanned: dict[Scan, Sequence[Row]] = {}
+        self._staged: dict[Table[Any], StagedTable] = {}
+        self._order: list[StagedTable] = []
+        self.start_from(EMPTY_HEAD)
+
+    def start_from(self, head: HeadRow) -> None:
+        self.head = head
+        self.position, self.seq, self.pruned = head.position, head.seq, head.pruned
+
+    def next_position(self) -> int:
+        self.position += 1
+        return self.position
+
+    async def refresh(self, needs: Iterable[Need]) -> None:
+        """Read the head and `needs` anew, in one query, trusting nothing remembered."""
+        remembered, self.remembered = self.remembered, {}
+        await self.prefetch([HEAD_SCAN, *needs])
+        head = next(iter(typed(HEADS, self._scanned[HEAD_SCAN])), EMPTY_HEAD)
+        if head.revision != self.head.revision:
+            remembered.clear()
+        self.remembered = remembered
+        self.start_from(head)
+
+    async def prefetch(self, needs: Iterable[Need]) -> None:
+        """Read in one query whichever of these are not known yet."""
+        missing: dict[Any, Scan] = {}
+        for need in needs:
+            if isinstance(need, Scan):
+                if need not in self._scanned:
+                    missing[need] = need
+            elif need not in self.remembered and need not in self.seen:
+                missing[need] = Scan(need[0].key, need[1])
+        if not missing:
+            return
+        self.fetched = True
+        for need, rows in zip(missing, await self._fetch(list(missing.values())), strict=True):
+            if isinstance(need, Scan):
+                self._scanned[need] = rows
+            else:
+                self.seen[need] = tuple.__new__(need[0].row, rows[0]) if rows else None
+
+    async def get(self, table: Table[R], *key: Any) -> R | None:
+        staged = self._staged.get(table)
+        row: R | None = _UNKNOWN if staged is None else staged.rows.get(key, _UNKNOWN)  # type: ignore[assignment]
+        if row is _UNKNOWN:
+            need = (table, key)
+            row = self.remembered.get(need, _UNKNOWN)
+            if row is _UNKNOWN:
+                if need not in self.seen:
+                    await self.prefetch((need,))
+                row = self.seen[need]
+        return row
+
+    async def get_many(self, table: Table[R], ids: Iterable[Any]) -> dict[Any, R]:
+        keys = dict.fromkeys(ids)
+        await self.prefetch([(table, (key,)) for key in keys])
+        return {key: row for key in keys if (row := await self.get(table, key)) is not None}
+
+    async def read(self, scans: Sequence[Scan]) -> Sequence[Sequence[Row]]:
+        whole = [scan if scan.columns is None else scan._replace(columns=None) for scan in scans]
+        await self.prefetch(whole)
+        return [asked.project(await self._overlay(scan)) for asked, scan in zip(scans, whole, strict=True)]
+
+    async def _overlay(self, scan: Scan) -> Sequence[Row]:
+        stored = self._scanned[scan]
+        staged = self._staged.get(scan.by.table)
+        if staged is None:
+            return stored
+        # Staged changes may hide stored rows: widen the scan until enough are left.
+        size, wide = staged.table.key_size, scan
+        while len(stored) == wide.limit and sum(row[:size] not in staged.rows for row in stored) < scan.limit:
+            wide = wide._replace(limit=wide.limit * 4)
+            await self.prefetch((wide,))
+            stored = self._scanned[wide]
+        return staged.merge(scan, stored)[: scan.limit]
+
+    def add(self, table: Table[R], row: R) -> None:
+        """Stage a row whose key is known to be free."""
+        staged = self._staged.get(table) or self._begin(table)
+        key = row[: table.key_size]
+        if key not in staged.rows:
+            staged.new.add(key)
+        staged.rows[key] = row
+        staged.log.append((key, row))
+        self._order.append(staged)
+
+    def replace(self, table: Table[R], row: R) -> None:
+        """Stage a new version of a row that exists."""
+        staged = self._staged.get(table) or self._begin(table)
+        key = row[: table.key_size]
+        staged.rows[key] = row
+        staged.log.append((key, row))
+        self._order.append(staged)
+
+    def remove(self, table: Table[R], row: R) -> None:
+        """Stage the deletion of a row that exists."""
+        staged = self._staged.get(table) or self._begin(table)
+        key = row[: table.key_size]
+        staged.rows[key] = None
+        staged.log.append((key, None))
+        self._order.append(staged)
+
+    def put(self, table: Table[R], old: R | None, row: R) -> None:
+        """Stage `row` in place of `old`, which was just read under the same key."""
+        if old is None:
+            self.add(table, row)
+        elif old != row:
+            self.replace(table, row)
+
+    def _begin(self, table: Table[Any]) -> StagedTable:
+        staged = self._staged[table] = StagedTable(table)
+        return staged
+
+    def savepoint(self) -> Savepoint:
+        return len(self._order), self.position, self.seq, self.pruned
+
+    def rewind(self, savepoint: Savepoint) -> None:
+        """Forget everything staged since `savepoint`."""
+        length, self.position, self.seq, self.pruned = savepoint
+        undone = self._order[length:]
+        del self._order[length:]
+        for staged in set(undone):
+            staged.rewind(len(staged.log) - undone.count(staged))
+
+    def changes(self) -> list[Changes]:
+        changes = [staged.changes() for staged in self._staged.values()]
+        return [change for change in changes if change.added or change.replaced or change.removed]

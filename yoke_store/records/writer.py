@@ -1,0 +1,126 @@
+"""Group commit: the writes that arrive while one commit is in flight share the next."""
+
+import asyncio
+import contextvars
+import copy
+from collections import deque
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+from yoke_store.errors import StorageError, StorageUnavailableError
+from yoke_store.records.committer import Committer, Failed
+from yoke_store.records.driver import Driver
+from yoke_store.records.unit import Write
+
+T = TypeVar("T")
+_BATCH_WRITES = 512
+
+
+class _Waiting(NamedTuple):
+    write: Write[Any]
+    future: asyncio.Future[Any]
+    since: float
+    is_transaction: bool
+
+
+class Writer:
+    """One tenant's queue of writes. Commits run in its own task, so a cancelled caller harms no other."""
+
+    def __init__(self, driver: Driver, tenant: str, committed: Callable[[str, bool], None]) -> None:
+        self.committer = Committer(driver, tenant)
+        self.task: asyncio.Task[None] | None = None
+        self._timeout = driver.lock_timeout
+        self._tenant = tenant
+        self._committed = committed
+        self._loop = asyncio.get_running_loop()
+        self._queue: deque[_Waiting] = deque()
+        self._watchdog: asyncio.TimerHandle | None = None
+
+    def submit(self, write: Write[T], is_transaction: bool = False) -> asyncio.Future[T]:
+        future = self._loop.create_future()
+        self._queue.append(_Waiting(write, future, self._loop.time(), is_transaction))
+        if self.task is None:
+            self.task = self._loop.create_task(self._drain(), context=contextvars.Context())
+        return future
+
+    async def _drain(self) -> None:
+        batch: list[_Waiting] = []
+        try:
+            while batch := self._take():
+                await self._commit(batch)
+                if self._queue:
+                    await asyncio.sleep(0)  # A driver that never waits must not starve the loop.
+        except BaseException as error:
+            reason = f"the backend stopped during this write ({type(error).__name__})"
+            _fail(batch, StorageUnavailableError(reason, may_have_committed=True))
+            _fail(self._queue, StorageUnavailableError("the backend stopped before this write began"))
+            self._queue.clear()
+            raise
+        finally:
+            self.task = None
+
+    def _take(self) -> list[_Waiting]:
+        batch: list[_Waiting] = []
+        while self._queue and len(batch) < _BATCH_WRITES and not (batch and self._queue[0].is_transaction):
+            waiting = self._queue.popleft()
+            if not waiting.future.done():
+                batch.append(waiting)
+                if waiting.is_transaction:
+                    break
+        return batch
+
+    async def _commit(self, batch: list[_Waiting]) -> None:
+        once = batch[0].is_transaction
+        if once:
+            self._watchdog = self._loop.call_later(self._timeout, self._turn_away_waiters)
+        try:
+            outcomes = await self.committer.commit([waiting.write for waiting in batch], once=once)
+        except StorageError as error:
+            await self._after_failure(batch, error)
+            return
+        finally:
+            if self._watchdog is not None:
+                self._watchdog.cancel()
+                self._watchdog = None
+        for waiting, outcome in zip(batch, outcomes, strict=False):
+            if waiting.future.done():
+                continue
+            if type(outcome) is Failed:
+                waiting.future.set_exception(outcome.error)
+            else:
+                waiting.future.set_result(outcome)
+        self._queue.extendleft(reversed(batch[len(outcomes) :]))
+        self._committed(self._tenant, self.committer.newsworthy)
+
+    async def _after_failure(self, batch: list[_Waiting], error: StorageError) -> None:
+        if isinstance(error, StorageUnavailableError):
+            _fail(batch, error)
+            # Those in the queue have waited through this failure already; do not make each wait again.
+            self._expire(StorageUnavailableError(str(error)))
+        elif len(batch) == 1:
+            _fail(batch, error)
+        else:  # The engine refused one of the writes. Halve the batch until that one stands alone.
+            await self._commit(batch[: len(batch) // 2])
+            await self._commit(batch[len(batch) // 2 :])
+
+    def _turn_away_waiters(self) -> None:
+        self._expire(
+            StorageUnavailableError(
+                f"waited {self._timeout:g} s for a transaction that is still open on tenant {self._tenant!r}; "
+                "keep slow work outside `transaction()`"
+            )
+        )
+        self._watchdog = self._loop.call_later(self._timeout / 10, self._turn_away_waiters)
+
+    def _expire(self, error: StorageError) -> None:
+        cutoff = self._loop.time() - self._timeout * 0.9
+        while self._queue and self._queue[0].since <= cutoff:
+            _fail([self._queue.popleft()], error)
+
+
+def _fail(batch: list[_Waiting] | deque[_Waiting], error: StorageError) -> None:
+    for waiting in batch:
+        if not waiting.future.done():
+            own = copy.copy(error)  # A shared exception would collect every caller's traceback.
+            own.__cause__ = error.__cause__
+            waiting.future.set_exception(own)
