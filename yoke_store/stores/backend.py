@@ -1,0 +1,172 @@
+"""The one interface that every backend presents."""
+
+import copy
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cached_property
+from typing import Self
+
+from yoke_store.errors import StorageError
+from yoke_store.models.ids import DEFAULT_TENANT
+from yoke_store.models.values import check_key
+from yoke_store.records import QUEUE_TABLES, STREAM_TABLES, Driver
+from yoke_store.records.database import Database
+from yoke_store.records.scopes import LiveScope, Scope, open_snapshot, open_transaction
+from yoke_store.stores.base import Store
+from yoke_store.stores.chats import ChatStore
+from yoke_store.stores.dead_letters import DeadLetterStore
+from yoke_store.stores.events import EventStore
+from yoke_store.stores.instances import InstanceStore
+from yoke_store.stores.messages import MessageStore
+from yoke_store.stores.participants import ChatParticipantStore
+from yoke_store.stores.people import PersonaStore, PrincipalStore
+from yoke_store.stores.queues import QueueStore
+from yoke_store.stores.read_states import ReadStateStore
+from yoke_store.stores.relations import MessageRelationStore
+from yoke_store.stores.tenants import delete_tenant
+from yoke_store.stores.turns import TurnStore
+
+
+class StorageBackend:
+    """The stores of one tenant, on a `Driver` that keeps their rows.
+
+    Use it in `async with`, or hand it to a `Runtime`. To write your own, subclass `Driver` and pass one in.
+    """
+
+    def __init__(self, driver: Driver) -> None:
+        self.driver = driver
+        self.scope: Scope = LiveScope(Database(driver, type(self).__name__), DEFAULT_TENANT, lambda: driver)
+
+    @cached_property
+    def principals(self) -> PrincipalStore:
+        """Who takes part."""
+        return PrincipalStore(self.scope)
+
+    @cached_property
+    def personas(self) -> PersonaStore:
+        """Their faces on each platform."""
+        return PersonaStore(self.scope)
+
+    @cached_property
+    def chats(self) -> ChatStore:
+        """Conversations."""
+        return ChatStore(self.scope)
+
+    @cached_property
+    def participants(self) -> ChatParticipantStore:
+        """Who is in which chat."""
+        return ChatParticipantStore(self.scope)
+
+    @cached_property
+    def turns(self) -> TurnStore:
+        """Groups of messages produced together."""
+        return TurnStore(self.scope)
+
+    @cached_property
+    def messages(self) -> MessageStore:
+        """Messages, chat-visible and turn-private."""
+        return MessageStore(self.scope)
+
+    @cached_property
+    def relations(self) -> MessageRelationStore:
+        """Edits, replies and reactions."""
+        return MessageRelationStore(self.scope)
+
+    @cached_property
+    def read_states(self) -> ReadStateStore:
+        """Who has seen what."""
+        return ReadStateStore(self.scope)
+
+    @cached_property
+    def events(self) -> EventStore:
+        """The stream."""
+        return EventStore(self.scope)
+
+    @cached_property
+    def instances(self) -> InstanceStore:
+        """Actor instances and their subscriptions."""
+        return InstanceStore(self.scope)
+
+    @cached_property
+    def queues(self) -> QueueStore:
+        """Deliveries to instances."""
+        return QueueStore(self.scope)
+
+    @cached_property
+    def dead_letters(self) -> DeadLetterStore:
+        """Deliveries that were given up."""
+        return DeadLetterStore(self.scope)
+
+    @property
+    def tenant(self) -> str:
+        """The tenant whose records these stores hold."""
+        return self.scope.tenant
+
+    def missing_tiers(self) -> dict[str, str]:
+        """Return what the driver lacks for each tier that it does not reach. A `Runtime` needs them all."""
+        kind = type(self.driver)
+        lacks = [f"{name}()" for name in ("lock", "snapshot") if getattr(kind, name) is getattr(Driver, name)]
+        missing = {}
+        for tier, tables in (("transactions", ()), ("stream", STREAM_TABLES), ("queues", QUEUE_TABLES)):
+            lacks += [f"the table {table.name}" for table in tables if table not in self.driver.tables]
+            if lacks:
+                missing[tier] = f"{kind.__name__} lacks {', '.join(lacks)}"
+        return missing
+
+    def for_tenant(self, tenant: str) -> Self:
+        """Return a view of another tenant, on the same connections."""
+        return self._view(self.scope.for_tenant(check_key(tenant, "tenant")))
+
+    async def list_tenants(self) -> list[str]:
+        """Return the tenants that have ever stored something and were not deleted, sorted."""
+        return await self.scope.tenants()
+
+    async def delete_tenant(self) -> None:
+        """Delete everything that this view's tenant holds, in batches. If interrupted, call it again."""
+        await delete_tenant(self.scope)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Self]:
+        """Yield these stores in a transaction, which commits when the block ends without an exception.
+
+        Other writes to the tenant wait meanwhile. Any write that fails in the block dooms it: later calls
+        and the end of the block raise StorageError. So do nesting, use after the block, and a write through
+        the outer backend from inside it.
+        """
+        if lack := self.missing_tiers().get("transactions"):
+            raise StorageError(f"{type(self).__name__} has no transactions: {lack}")
+        async with open_transaction(self.scope) as scope:
+            yield self._view(scope)
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[Self]:
+        """Yield these stores, read-only, as they are now in every tenant. Writers go on meanwhile."""
+        async with open_snapshot(self.scope) as scope:
+            yield self._view(scope)
+
+    def _view(self, scope: Scope) -> Self:
+        view = copy.copy(self)
+        view.scope = scope
+        for name, value in vars(self).items():
+            if isinstance(value, Store):
+                setattr(view, name, type(value)(scope))
+        return view
+
+    async def open(self) -> None:
+        """Connect, and create or upgrade the schema. Calls nest: each needs its `close`."""
+        await self.scope.database.open()
+
+    async def close(self) -> None:
+        """Let the writes already begun finish, then disconnect."""
+        await self.scope.database.close()
+
+    async def __aenter__(self) -> Self:
+        await self.open()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    def __repr__(self) -> str:
+        place = f" {self.driver!r}" if self.driver.durable else ""
+        return f"<{type(self).__name__}{place}, tenant {self.tenant!r}>"

@@ -1,0 +1,123 @@
+"""How deliveries enter and leave a group's queue."""
+
+import logging
+import traceback
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pydantic_core import from_json, to_json
+
+from yoke_store.errors import StorageNotFoundError
+from yoke_store.records.rows import EVERYTHING, Rows
+from yoke_store.records.schema import (
+    DEAD_LETTERS,
+    DELIVERIES,
+    EVENTS,
+    GROUPS,
+    RECEIPTS,
+    DeadLetterRow,
+    DeliveryRow,
+    EventRow,
+    GroupRow,
+    InstanceRow,
+)
+from yoke_store.records.unit import Unit
+from yoke_store.stores.base import remove_some
+
+NO_LEASES = "[]"
+_COPIED_PAYLOAD_CHARS = 1_024
+_ERROR_CHARS = 8_000
+
+
+class Policy(NamedTuple):
+    """What the queues must know of an actor definition.
+
+    Attributes:
+        definition: Its name.
+        concurrency: The most deliveries of one group that run at once.
+        attempts: How many failures make a dead letter.
+        lease: How many microseconds a claim lasts unless renewed.
+        max_hops: How deep a chain of events may go.
+        wants: Narrows the declared filters. If it raises, that delivery is a dead letter.
+        select: Gives the index of the event to run next.
+    """
+
+    definition: str
+    concurrency: int = 1
+    attempts: int = 5
+    lease: int = 15_000_000
+    max_hops: int = 100
+    wants: Callable[[InstanceRow, EventRow], bool] | None = None
+    select: Callable[[InstanceRow, Sequence[EventRow]], int] | None = None
+
+
+def new_delivery(instance_id: str, event: EventRow, has_receipts: int = 0) -> DeliveryRow:
+    copy = to_json(event).decode() if len(event.payload) <= _COPIED_PAYLOAD_CHARS else None
+    row = (
+        instance_id,
+        event.group_id,
+        event.priority,
+        event.seq,
+        event.at * 1000,
+        0,
+        0,
+        0,
+        has_receipts,
+        copy,
+    )
+    return tuple.__new__(DeliveryRow, row)
+
+
+async def event_of(rows: Rows, delivery: DeliveryRow) -> EventRow:
+    if delivery.event is not None:
+        return tuple.__new__(EventRow, from_json(delivery.event))
+    if (event := await rows.get(EVENTS, delivery.seq)) is None:
+        raise StorageNotFoundError(f"event {delivery.seq} does not exist")
+    return event
+
+
+async def enqueue(
+    unit: Unit, definition: str, deliveries: Sequence[DeliveryRow], *, wake: bool, in_seq_order: bool = True
+) -> None:
+    """Stage deliveries to one group. With `wake`, a worker looks at the group even if it is busy."""
+    key = deliveries[0][:2]
+    old = await unit.get(GROUPS, *key)
+    for delivery in deliveries:
+        unit.add(DELIVERIES, delivery)
+    priorities = [delivery.priority for delivery in deliveries]
+    if old is None:
+        position = unit.next_position()
+        unit.add(GROUPS, GroupRow(*key, definition, position, max(priorities), position, NO_LEASES))
+        return
+    group = old._replace(lowest_priority=max(old.lowest_priority, *priorities))
+    if min(priorities) < old.lowest_priority or not in_seq_order:
+        group = group._replace(order_stamp=unit.next_position())
+        wake = wake or old.leases == NO_LEASES  # It may go ahead of a delivery that is backing off.
+    if wake and old.due_at is not None and old.due_at > unit.position:
+        group = group._replace(due_at=unit.next_position())
+    unit.put(GROUPS, old, group)
+
+
+def describe(error: BaseException) -> str:
+    summary = "".join(traceback.format_exception_only(error)).strip()[:_ERROR_CHARS]
+    details = "".join(traceback.format_exception(error))[-_ERROR_CHARS:] if error.__traceback__ else ""
+    return f"{summary}\n\n{details}".strip()
+
+
+def bury(unit: Unit, instance_id: str, seq: int, attempts: int, error: str) -> DeadLetterRow:
+    text = error.encode(errors="backslashreplace").decode()
+    letter = DeadLetterRow(instance_id, seq, attempts, unit.now, to_json(text).decode())
+    unit.add(DEAD_LETTERS, letter)
+    return letter
+
+
+def log_buried(tenant: str, letters: Sequence[DeadLetterRow]) -> None:
+    for letter in letters:
+        logging.getLogger("yoke_store.actors").error(
+            "event %d for instance %r of tenant %r is a dead letter: %s",
+            *(letter.seq, letter.instance_id, tenant, from_json(letter.error)),
+        )
+
+
+async def forget_receipts(unit: Unit, instance_id: str, seq: int) -> None:
+    await remove_some(unit, RECEIPTS.key, instance_id, seq, limit=EVERYTHING)

@@ -1,0 +1,215 @@
+"""Actor instances, and the subscriptions that their filters become."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic_core import from_json, to_json
+
+from yoke_store.errors import StorageConflictError
+from yoke_store.models import clock
+from yoke_store.models.actors import Instance
+from yoke_store.models.base import assemble
+from yoke_store.models.filters import Filter
+from yoke_store.models.ids import digest
+from yoke_store.models.limits import MAX_ENTITY_BYTES
+from yoke_store.models.pages import ListOptions, ListResult
+from yoke_store.models.values import check_key, check_size
+from yoke_store.records import Scan, schema
+from yoke_store.records.rows import EVERYTHING
+from yoke_store.records.schema import (
+    DEFINITIONS,
+    GROUPS,
+    INSTANCES,
+    SUBSCRIPTIONS,
+    DefinitionRow,
+    InstanceRow,
+    SubscriptionRow,
+)
+from yoke_store.records.scopes import writes
+from yoke_store.records.unit import Unit
+from yoke_store.stores.base import Store, remove_all, remove_some, require
+from yoke_store.stores.events import encode_payload
+from yoke_store.stores.matching import filter_key, shape_of
+from yoke_store.stores.paging import listed, page_of
+
+_Filters = Sequence[Filter]
+
+
+class InstanceStore(Store):
+    """Durable instances, with config and state as plain JSON. `Runtime.spawn` adds their models and `on_create`."""
+
+    @writes
+    async def ensure(
+        self,
+        id: str,
+        definition: str,
+        *,
+        filters: _Filters | None = None,
+        config: Any = None,
+        state: Any = None,
+        participant_id: str | None = None,
+        creating: bool = False,
+    ) -> Instance:
+        """Create an instance, or give the one that exists whichever of filters, config and participant are set.
+
+        A new instance gets no event that is already stored. With `creating`, it is not run until resumed.
+        Raises StorageConflictError if the id belongs to another definition.
+        """
+        new = InstanceRow(
+            id=check_key(id, "the instance's id"),
+            position=0,
+            definition=check_key(definition, "definition"),
+            status="creating" if creating else "active",
+            participant_id=participant_id,
+            created_at=0,
+            filters="[]",
+            config=encode_payload(config, "config"),
+            state=encode_payload(state, "state"),
+        )
+        checked = None if filters is None else _check_filters(filters)
+
+        async def run(unit: Unit) -> InstanceRow:
+            if participant_id is not None:
+                await require(unit, schema.PARTICIPANTS, participant_id, "participant")
+            old = await unit.get(INSTANCES, id)
+            if old is None:
+                row = new._replace(position=unit.next_position(), created_at=unit.now)
+                await _count_instance(unit, definition, +1)
+            elif _living(old).definition != definition:
+                raise StorageConflictError(f"instance {id!r} is a {old.definition}, not a {definition}")
+            else:
+                row = old._replace(
+                    participant_id=participant_id or old.participant_id,
+                    config=old.config if config is None else new.config,
+                )
+            if checked is not None:
+                row = await _subscribe(unit, row, checked)
+            unit.put(INSTANCES, old, row)
+            return row
+
+        return as_instance(await self._commit(run, (INSTANCES, (id,)), Scan(SUBSCRIPTIONS.key, (id,), EVERYTHING)))
+
+    async def get(self, id: str) -> Instance:
+        """Return the instance, or raise StorageNotFoundError."""
+        return as_instance(await require(self.scope, INSTANCES, id, "instance"))
+
+    async def list(self, options: ListOptions | None = None, *, definition: str | None = None) -> ListResult[Instance]:
+        """List instances in the order created: all, or one definition's."""
+        if definition is None:
+            rows, cursor = await page_of(self.scope, schema.INSTANCES_IN_ORDER, (), options)
+        else:
+            prefix = (check_key(definition, "definition"),)
+            rows, cursor = await page_of(self.scope, schema.INSTANCES_BY_DEFINITION, prefix, options)
+        return listed([as_instance(row) for row in rows], cursor)
+
+    @writes
+    async def subscribe(self, id: str, filters: _Filters) -> Instance:
+        """Replace an instance's filters from the next event on. Earlier events still meet the old ones."""
+        checked = _check_filters(filters)
+
+        async def run(unit: Unit) -> InstanceRow:
+            old = _living(await require(unit, INSTANCES, id, "instance"))
+            row = await _subscribe(unit, old, checked)
+            unit.put(INSTANCES, old, row)
+            return row
+
+        return as_instance(await self._commit(run))
+
+    @writes
+    async def stop(self, id: str) -> Instance:
+        """Start no more of an instance's deliveries. They go on collecting until it is resumed."""
+        return as_instance(await self._commit(lambda unit: set_status(unit, id, "stopped")))
+
+    @writes
+    async def resume(self, id: str) -> Instance:
+        """Run a stopped instance again, beginning with what it missed."""
+        return as_instance(await self._commit(lambda unit: set_status(unit, id, "active")))
+
+    @writes
+    async def delete(self, id: str) -> None:
+        """Delete an instance with its state, queues and dead letters. If interrupted, call it again."""
+
+        async def begin(unit: Unit) -> None:
+            row = await require(unit, INSTANCES, id, "instance")
+            unit.put(INSTANCES, row, row._replace(status="deleting", filters="[]"))
+            await remove_some(unit, SUBSCRIPTIONS.key, id, limit=EVERYTHING)
+
+        async def finish(unit: Unit) -> None:
+            if (row := await unit.get(INSTANCES, id)) is not None and row.status == "deleting":
+                unit.remove(INSTANCES, row)
+                await _count_instance(unit, row.definition, -1)
+
+        await self._commit(begin)
+        for table in (GROUPS, schema.DELIVERIES, schema.DEAD_LETTERS, schema.RECEIPTS):
+            await remove_all(self.scope, table.key, (id,))
+        await self._commit(finish)
+
+
+def _living(row: InstanceRow) -> InstanceRow:
+    if row.status == "deleting":
+        raise StorageConflictError(f"instance {row.id!r} is being deleted; if that was cut short, delete it again")
+    return row
+
+
+async def set_status(unit: Unit, id: str, status: str) -> InstanceRow:
+    old = _living(await require(unit, INSTANCES, id, "instance"))
+    row = old._replace(status=status)
+    unit.put(INSTANCES, old, row)
+    if status == "active" != old.status:
+        async for group in unit.walk(GROUPS.key, id):
+            unit.replace(GROUPS, group._replace(due_at=unit.next_position()))
+    return row
+
+
+def _check_filters(filters: _Filters) -> list[Filter]:
+    if not isinstance(filters, list | tuple) or not all(isinstance(each, Filter) for each in filters):
+        raise ValueError("filters must be a list of Filter")
+    return [Filter(each.type, each.where, include_own=each.include_own) for each in filters]
+
+
+async def _count_instance(unit: Unit, name: str, step: int) -> None:
+    old = await unit.get(DEFINITIONS, name)
+    row = old or DefinitionRow(name, unit.seq, 0, "[]", 0)
+    if row.instances + step:
+        unit.put(DEFINITIONS, old, row._replace(instances=row.instances + step))
+    else:
+        unit.remove(DEFINITIONS, row)
+
+
+async def _subscribe(unit: Unit, instance: InstanceRow, filters: list[Filter]) -> InstanceRow:
+    definition = await require(unit, DEFINITIONS, instance.definition, "definition")
+    wanted = dict.fromkeys((digest(filter_key(each).encode()), int(each.include_own)) for each in filters)
+    retiring = definition.retiring
+    for row in await unit.scan(SUBSCRIPTIONS.key, instance.id):
+        if row.until is None and wanted.pop((row.match, row.include_own), True):
+            if definition.cursor < unit.seq:
+                unit.replace(SUBSCRIPTIONS, row._replace(until=unit.seq))
+                retiring = 1
+            else:
+                unit.remove(SUBSCRIPTIONS, row)
+    for match, include_own in wanted:
+        row = SubscriptionRow(instance.id, unit.next_position(), definition.name, match, include_own, unit.seq, None)
+        unit.add(SUBSCRIPTIONS, row)
+    shapes = {(length, tuple(paths)) for length, paths in from_json(definition.shapes)} | set(map(shape_of, filters))
+    unit.put(
+        DEFINITIONS,
+        definition,
+        definition._replace(shapes=to_json(sorted(shapes)).decode(), retiring=retiring),
+    )
+    return instance._replace(filters=check_size(to_json(filters), "the list of filters", MAX_ENTITY_BYTES))
+
+
+def as_instance(row: InstanceRow) -> Instance:
+    return assemble(
+        Instance,
+        {
+            "id": row.id,
+            "definition": row.definition,
+            "status": row.status,
+            "participant_id": row.participant_id,
+            "filters": [Filter(**each) for each in from_json(row.filters)],
+            "config": from_json(row.config),
+            "state": from_json(row.state),
+            "created_at": clock.from_micros(row.created_at),
+        },
+    )

@@ -1,0 +1,77 @@
+"""Leases: the right to run a group's deliveries, for a while, under a token that fences every write."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pydantic_core import from_json, to_json
+
+from yoke_store.errors import LeaseLostError
+from yoke_store.records.schema import GROUPS, DeliveryRow, GroupRow, InstanceRow
+from yoke_store.records.unit import Unit
+
+HEAD = 0
+"""In place of a seq: the lease holds the whole group, and runs whatever is first. So it need not be
+rewritten for each delivery."""
+_SUSPECT_AFTER = 2
+
+
+class Lease(NamedTuple):
+    token: str
+    until: int
+    priority: int
+    seq: int
+    alone: bool
+
+
+class Claim(NamedTuple):
+    """A delivery that its holder may run now.
+
+    Attributes:
+        delivery: What to run.
+        instance: Whose it is, as of the claim.
+        token: Names the lease.
+        ahead: The deliveries that come next, for as long as the group has `order_stamp`.
+        order_stamp: The group's, when `ahead` was read.
+    """
+
+    delivery: DeliveryRow
+    instance: InstanceRow
+    token: str
+    ahead: Sequence[DeliveryRow] = ()
+    order_stamp: int = 0
+
+
+def is_suspect(delivery: DeliveryRow) -> bool:
+    """Say whether a delivery may be what kills its process, so that it must run alone."""
+    return delivery.lost_leases >= _SUSPECT_AFTER
+
+
+def leases_of(group: GroupRow) -> list[Lease]:
+    return [tuple.__new__(Lease, lease) for lease in from_json(group.leases)]
+
+
+async def held(unit: Unit, claim: Claim, now: int) -> tuple[GroupRow, list[Lease], Lease]:
+    """Return the claim's group, its other leases and the claim's own, or raise LeaseLostError."""
+    delivery = claim.delivery
+    group = await unit.get(GROUPS, delivery.instance_id, delivery.group_id)
+    if group is not None:
+        leases = leases_of(group)
+        for lease in leases:
+            if lease.token == claim.token and lease.until >= now:
+                leases.remove(lease)
+                return group, leases, lease
+    raise LeaseLostError(f"instance {delivery.instance_id!r} has lost its lease on event {delivery.seq}")
+
+
+def save(unit: Unit, group: GroupRow, leases: Sequence[Lease], due_at: int | None) -> None:
+    """Stage a group's leases. A worker looks at it again at `due_at`, or when a lease runs out."""
+    times = [lease.until for lease in leases] + ([] if due_at is None else [due_at])
+    unit.put(GROUPS, group, group._replace(leases=to_json(leases).decode(), due_at=min(times, default=None)))
+
+
+async def amend(unit: Unit, claim: Claim, now: int, **changes: int) -> None:
+    group, others, lease = await held(unit, claim, now)
+    was_expiry = group.due_at in [each.until for each in (*others, lease)]
+    # A backoff that was hidden behind the old expiry would be lost, so only a lone lease moves `due_at` on.
+    due_at = None if was_expiry and lease.seq == HEAD else group.due_at
+    save(unit, group, [*others, lease._replace(**changes)], due_at)  # type: ignore[arg-type]

@@ -1,0 +1,79 @@
+"""Counting unread messages, at a cost that follows the unread and not the history."""
+
+from collections.abc import Iterator, Sequence
+
+from yoke_store.records import Count, Row, Scan
+from yoke_store.records.rows import EVERYTHING, Rows, typed
+from yoke_store.records.schema import (
+    LATE_MESSAGES,
+    MARKS,
+    MESSAGES_BY_LANE,
+    RUNS,
+    RUNS_BY_AUTHOR,
+    SPOKEN_LANE,
+    MarkRow,
+    ParticipantRow,
+    RunRow,
+)
+
+_START, _END = (-EVERYTHING, 0), (EVERYTHING, 0)
+_LATE_PAGE = 1_000
+
+
+def covers(mark: MarkRow, sort_at: int, position: int) -> bool:
+    """Say whether a mark makes the message at this place read."""
+    return position == mark.position or (position <= (mark.covers or 0) and (sort_at, position) < mark[1:3])
+
+
+class _Tally:
+    """One participant's unread: all that others said past their furthest mark, and late arrivals before it."""
+
+    def __init__(self, participant: ParticipantRow, marks: list[MarkRow], cap: int) -> None:
+        self._id, self._chat_id = participant.id, participant.chat_id
+        self._sweeps = [mark for mark in marks if mark.covers]
+        self._singles = {mark.position for mark in marks if not mark.covers}
+        furthest = self._sweeps[-1] if self._sweeps else None
+        self._start = (furthest.sort_at, furthest.position) if furthest else _START
+        self.total = -sum(mark.covers is None and mark[1:3] > self._start for mark in marks)
+        self._limit = min(cap - self.total, EVERYTHING)
+        self.runs = Scan(RUNS_BY_AUTHOR, (self._id,), self._limit, self._start)
+        columns = ("sort_at", "position", "author")
+        late_after = (furthest.covers if furthest else EVERYTHING,)
+        self.late = Scan(LATE_MESSAGES, (self._chat_id,), _LATE_PAGE, late_after, columns=columns)
+
+    def between_runs(self, runs: Sequence[RunRow]) -> Iterator[Count]:
+        after = self._start
+        for before, resume in (*((run[1:3], run[4:6]) for run in runs), (_END, _END)):
+            if after < before:
+                scan = Scan(MESSAGES_BY_LANE, (self._chat_id, SPOKEN_LANE), self._limit, after)
+                yield Count(scan, before, "author", self._id)
+            after = resume
+
+    def add_late(self, rows: Sequence[Row]) -> None:
+        self.total += sum(
+            author != self._id
+            and (sort_at, position) < self._start
+            and position not in self._singles
+            and not any(covers(mark, sort_at, position) for mark in self._sweeps)
+            for sort_at, position, author in rows
+        )
+
+
+async def count_unread(rows: Rows, participants: Sequence[ParticipantRow], cap: int = EVERYTHING) -> list[int]:
+    """Return each participant's unread count, up to `cap`, in three queries."""
+    found = await rows.read([Scan(MARKS.key, (each.id,), EVERYTHING) for each in participants])
+    tallies = [_Tally(each, typed(MARKS, marks), cap) for each, marks in zip(participants, found, strict=True)]
+    found = await rows.read([scan for tally in tallies for scan in (tally.runs, tally.late)])
+    counts = [
+        (tally, count)
+        for tally, runs in zip(tallies, found[::2], strict=True)
+        for count in tally.between_runs(typed(RUNS, runs))
+    ]
+    for (tally, _), number in zip(counts, await rows.count([count for _, count in counts]), strict=True):
+        tally.total += number
+    for tally, late in zip(tallies, found[1::2], strict=True):
+        tally.add_late(late)
+        while len(late) == _LATE_PAGE and tally.total < cap:
+            [late] = await rows.read([tally.late._replace(after=(late[-1][1],))])
+            tally.add_late(late)
+    return [min(tally.total, cap) for tally in tallies]
