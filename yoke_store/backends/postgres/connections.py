@@ -1,0 +1,167 @@
+"""Connections to one server: making them, lending them, and telling what their errors mean."""
+
+import ssl
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from typing import TYPE_CHECKING, Any
+
+import asyncpg
+
+from yoke_store.backends.postgres.url import Server
+from yoke_store.backends.sql.pool import Pool
+from yoke_store.errors import StorageError, StorageUnavailableError
+from yoke_store.models import clock
+
+if TYPE_CHECKING:
+    Connection = asyncpg.Connection[asyncpg.Record]
+else:
+    Connection = asyncpg.Connection
+
+# Every query walks one index in order. These settings hold the planner to that, also when a plan made for
+# an empty queue is still in use as the queue grows.
+PLANNER_SETTINGS = ("enable_seqscan = off", "enable_bitmapscan = off", "enable_sort = off", "jit = off")
+_DURABLE = "SELECT set_config('synchronous_commit', 'on', {local}) WHERE current_setting('synchronous_commit') = 'off'"
+_SESSION_SETUP = "; ".join(
+    [
+        *(f"SET {setting}" for setting in (*PLANNER_SETTINGS, "plan_cache_mode = force_generic_plan")),
+        "SET default_transaction_isolation = 'read committed'",
+        _DURABLE.format(local="false"),
+    ]
+)
+_TRANSACTION_SETUP = "; ".join([*(f"SET LOCAL {each}" for each in PLANNER_SETTINGS), _DURABLE.format(local="true")])
+_CLOCKS_AGREE_MICROS = 500_000
+# SQLSTATE classes: connection, authorisation, missing database, rollback, resources, lock, operator, system.
+_UNAVAILABLE = ("08", "25", "28", "3D", "40", "53", "55P03", "57", "58")
+
+
+def is_lost(error: BaseException) -> bool:
+    """Whether the connection is gone, so that a statement on it may or may not have run."""
+    if isinstance(error, asyncpg.PostgresError):
+        return str(error.sqlstate).startswith(("08", "57P", "25P03"))
+    # asyncpg's other errors are about the state of the connection, apart from arguments it cannot encode.
+    return isinstance(error, OSError | asyncpg.InterfaceError | asyncpg.InternalClientError) and not isinstance(
+        error, ValueError
+    )
+
+
+def translate(server: Server, error: Exception, *, committing: bool = False) -> StorageError:
+    state = str(getattr(error, "sqlstate", ""))
+    reason = str(error) or ("no answer in time" if isinstance(error, TimeoutError) else type(error).__name__)
+    if state == "55P03":
+        reason += "; a transaction is still open in another backend or process"
+    if server.system_roots and isinstance(error, ssl.SSLError | ConnectionError):
+        reason += "; the URL's channel_binding, sslaccept or sslrootcert needs TLS with a trusted certificate"
+    # Only the first line: Postgres quotes the offending row on the next.
+    message = f"Postgres at {server.shown}: {server.scrub(reason.splitlines()[0])}"
+    if is_lost(error) or state.startswith(_UNAVAILABLE):
+        return StorageUnavailableError(message, may_have_committed=committing and is_lost(error))
+    return StorageError(message)
+
+
+class Connections:
+    def __init__(self, server: Server, size: int, wait_timeout: float, command_timeout: float) -> None:
+        self._server = server
+        self._command_timeout = command_timeout
+        self.pool: Pool[Connection] = Pool(self.connect, lambda lost: lost.terminate(), size, wait_timeout)
+        self.pooled = server.pooled
+        self.commits_are_durable = True
+        self.clock_offset = 0
+
+    async def open(self) -> None:
+        """Find out whether a pooler stands in between, in which case sessions keep no state."""
+        connection = await self._connect(prepare=False)
+        try:
+            row = await connection.fetchrow("SELECT pg_backend_pid(), current_setting('synchronous_commit')")
+            assert row is not None
+            self.pooled = self.pooled or row[0] != connection.get_server_pid()
+            self.commits_are_durable = not self.pooled or row[1] != "off"
+            await self.read_clock(connection)
+        finally:
+            await close(connection)
+
+    async def read_clock(self, connection: Connection) -> None:
+        before = clock.now_micros()
+        server = clock.to_micros(await connection.fetchval("SELECT clock_timestamp()"))
+        offset = server - min(max(server, before), clock.now_micros())
+        self.clock_offset = offset if abs(offset) > _CLOCKS_AGREE_MICROS else 0
+
+    async def connect(self) -> Connection:
+        connection = await self._connect(prepare=not self.pooled)
+        if not self.pooled:
+            try:
+                await connection.execute(_SESSION_SETUP)
+            except BaseException:
+                connection.terminate()
+                raise
+        return connection
+
+    async def _connect(self, *, prepare: bool) -> Connection:
+        try:
+            return await asyncpg.connect(
+                self._server.dsn,
+                timeout=self._server.connect_timeout,
+                command_timeout=self._command_timeout,
+                statement_cache_size=512 if prepare else 0,
+                max_cached_statement_lifetime=0,
+                max_cacheable_statement_size=0,
+                ssl=ssl.create_default_context() if self._server.system_roots else None,
+            )
+        except Exception as error:
+            raise StorageUnavailableError(str(translate(self._server, error))) from error
+
+    async def fetch(self, sql: str, arguments: Sequence[Any] = (), *, retry: bool = True) -> list[asyncpg.Record]:
+        """Run one statement by itself. With `retry`, once more if the connection turns out to be gone."""
+        connection = await self.pool.acquire()
+        try:
+            rows = await connection.fetch(sql, *arguments)
+        except BaseException as error:
+            if self._discard(connection, error) and retry:
+                return await self.fetch(sql, arguments, retry=False)
+            raise
+        self.pool.release(connection)
+        return rows
+
+    @asynccontextmanager
+    async def transaction(self, begin: str) -> AsyncIterator[Connection]:
+        """Lend a connection on which `begin` has run. What the block does not commit is rolled back."""
+        connection = await self._begin(f"{begin}; {_TRANSACTION_SETUP}" if self.pooled else begin, retry=True)
+        try:
+            yield connection
+        except BaseException as error:
+            self._discard(connection, error)
+            raise
+        clean = False
+        try:
+            with suppress(Exception):  # Nothing was to be committed, and closing rolls back too.
+                if connection.is_in_transaction():
+                    await connection.execute("ROLLBACK")
+                clean = not connection.is_closed()
+        finally:
+            self.pool.release(connection, reuse=clean)
+
+    async def _begin(self, begin: str, *, retry: bool) -> Connection:
+        connection = await self.pool.acquire()
+        try:
+            await connection.execute(begin)
+        except BaseException as error:
+            if self._discard(connection, error) and retry:
+                return await self._begin(begin, retry=False)
+            raise
+        return connection
+
+    def _discard(self, connection: Connection, error: BaseException) -> bool:
+        """Drop a connection whose state is unknown. Return whether another is worth trying at once."""
+        self.pool.release(connection, reuse=False)
+        if is_lost(error):
+            for idle in self.pool.take_idle():  # Whatever cut this one has most likely cut them all.
+                idle.terminate()
+        return is_lost(error) and not isinstance(error, TimeoutError)
+
+    async def close(self) -> None:
+        for connection in self.pool.close():
+            await close(connection)
+
+
+async def close(connection: Connection) -> None:
+    with suppress(Exception):  # asyncpg aborts a connection that does not close politely.
+        await connection.close(timeout=1)

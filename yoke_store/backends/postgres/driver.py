@@ -1,0 +1,175 @@
+"""Rows in a Postgres schema."""
+
+import asyncio
+from abc import abstractmethod
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+from typing import Any
+
+import asyncpg
+
+from yoke_store.backends.postgres import connections, statements
+from yoke_store.backends.postgres.connections import Connection, Connections
+from yoke_store.backends.postgres.notifications import Notifications
+from yoke_store.backends.postgres.url import Server
+from yoke_store.backends.sql import migrations
+from yoke_store.backends.sql.reader import SqlReader
+from yoke_store.backends.sql.statements import Query
+from yoke_store.errors import StorageError
+from yoke_store.models import clock
+from yoke_store.models.values import check_integer, check_key
+from yoke_store.records import Changes, Driver, Reader, Row, Session
+from yoke_store.records.schema import HEADS
+
+_MIGRATION_IDLE_LIMIT = 60.0
+_NAME_BYTES = 63
+_FIND_VERSION_TABLE = (
+    "SELECT (SELECT count(*) FROM pg_class WHERE relnamespace = n.oid AND relname = $2) "
+    "FROM pg_namespace n WHERE nspname = $1"
+)
+
+
+class _Reader(SqlReader):
+    schema: str
+
+    @abstractmethod
+    async def _fetch(self, sql: str, arguments: Sequence[Any] = ()) -> list[asyncpg.Record]: ...
+
+    async def query(self, tenant: str, queries: Sequence[Query]) -> Sequence[Sequence[Row]]:
+        answers: list[Sequence[Row]] = [()] * len(queries)
+        if queries:
+            for number, rows in await self._fetch(*statements.reading(self.schema, tenant, queries)):
+                answers[number] = rows
+        return answers
+
+    async def revisions(self) -> dict[str, int]:
+        return {row[0]: row[1] for row in await self._fetch(statements.revisions(self.schema))}
+
+
+class _Held(_Reader, Session):
+    """A connection inside a transaction."""
+
+    def __init__(self, driver: "PostgresDriver", connection: Connection) -> None:
+        self.schema = driver.schema
+        self.connection = connection
+        self._driver = driver
+        self._busy = asyncio.Lock()
+
+    async def _fetch(self, sql: str, arguments: Sequence[Any] = ()) -> list[asyncpg.Record]:
+        async with self._busy:
+            return await self.connection.fetch(sql, *arguments)
+
+    async def write(self, tenant: str, changes: Sequence[Changes]) -> None:
+        try:
+            await self._fetch(*statements.changing(self.schema, tenant, changes))
+            await self.connection.execute("COMMIT")
+        except Exception as error:
+            raise connections.translate(self._driver.server, error, committing=True) from error
+        self._driver.notifications.committed(tenant)
+
+
+class PostgresDriver(_Reader, Driver):
+    durable = True
+
+    def __init__(
+        self,
+        server: Server,
+        *,
+        schema: str,
+        migrate: bool,
+        pool_size: int,
+        lock_timeout: float,
+        command_timeout: float,
+    ) -> None:
+        if len(check_key(schema, "schema").encode()) > _NAME_BYTES:
+            raise ValueError(f"schema must be at most {_NAME_BYTES} bytes long, or Postgres would cut it short")
+        self.server = server
+        self.schema = schema
+        self.lock_timeout = lock_timeout
+        self._migrate = migrate
+        self._pool_size = check_integer(pool_size, "pool_size", 1, 10_000)
+        self._command_timeout = command_timeout
+
+    def __repr__(self) -> str:
+        return f"{self.server.shown} (schema {self.schema})"
+
+    async def open(self) -> None:
+        self._connections = Connections(self.server, self._pool_size, self.lock_timeout, self._command_timeout)
+        self.notifications = Notifications(self._connections, self.schema)
+        await self._connections.open()
+        _, current = await self._find_schema(self)
+        if migrations.needs_upgrade(current, repr(self), migrate=self._migrate):
+            await asyncio.to_thread(migrations.upgrade_sql, "postgresql", self.schema, current)
+            await self._upgrade()
+
+    async def _find_schema(self, reader: _Reader) -> tuple[bool, str | None]:
+        found = await reader._fetch(_FIND_VERSION_TABLE, (self.schema, migrations.VERSION_TABLE))
+        if not found or not found[0][0]:
+            return bool(found), None
+        table = f"{statements.quoted(self.schema)}.{migrations.VERSION_TABLE}"
+        return True, next((row[0] for row in await reader._fetch(f"SELECT version_num FROM {table}")), None)
+
+    async def _upgrade(self) -> None:
+        async with self.lock("", _MIGRATION_IDLE_LIMIT) as held:
+            exists, current = await self._find_schema(held)
+            if migrations.needs_upgrade(current, repr(self), migrate=True):
+                # Not IF NOT EXISTS, which needs the right to create a schema even when there is one.
+                create = "" if exists else f"CREATE SCHEMA {statements.quoted(self.schema)};"
+                upgrade = migrations.upgrade_sql("postgresql", self.schema, current)
+                await held.connection.execute(f"{create}{upgrade}COMMIT")
+
+    async def close(self) -> None:
+        await self.notifications.flush()
+        await self._connections.close()
+
+    async def _fetch(self, sql: str, arguments: Sequence[Any] = ()) -> list[asyncpg.Record]:
+        return await self._connections.fetch(sql, arguments)
+
+    async def write(self, tenant: str, changes: Sequence[Changes]) -> None:
+        async with self.lock(tenant, self.lock_timeout) as session:
+            await session.write(tenant, changes)
+
+    async def write_if_unchanged(self, tenant: str, changes: Sequence[Changes], revision: int) -> bool:
+        deletes_tenant = any(change.table is HEADS and change.removed for change in changes)
+        if deletes_tenant or not self._connections.commits_are_durable:
+            return False
+        try:
+            applied = await self._connections.fetch(
+                *statements.changing(self.schema, tenant, changes, revision), retry=False
+            )
+        except asyncpg.TransactionRollbackError:
+            return False
+        except StorageError:
+            raise
+        except Exception as error:
+            raise connections.translate(self.server, error, committing=True) from error
+        if applied:
+            self.notifications.committed(tenant)
+        return bool(applied)
+
+    @asynccontextmanager
+    async def lock(self, tenant: str, idle_limit: float) -> AsyncIterator[_Held]:
+        begin = (
+            "BEGIN ISOLATION LEVEL READ COMMITTED; "
+            f"SET LOCAL lock_timeout = {max(1, round(self.lock_timeout * 1000))}; "
+            f"SET LOCAL idle_in_transaction_session_timeout = {round(idle_limit * 1000)}; "
+            f"SELECT pg_advisory_xact_lock({statements.lock_key(self.schema, tenant)})"
+        )
+        async with self._connections.transaction(begin) as connection:
+            yield _Held(self, connection)
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[Reader]:
+        # The first query fixes what the transaction sees.
+        begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SELECT 1"
+        async with self._connections.transaction(begin) as connection:
+            yield _Held(self, connection)
+
+    async def watch(self, changed: Callable[[str | None], None]) -> None:
+        await self.notifications.watch(statements.revisions(self.schema), changed)
+
+    def now(self) -> int:
+        return clock.now_micros() + self._connections.clock_offset
+
+    def translate(self, error: Exception) -> StorageError:
+        return connections.translate(self.server, error)

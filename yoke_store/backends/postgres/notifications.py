@@ -1,0 +1,69 @@
+"""Tells other processes of commits, and hears of theirs."""
+
+import asyncio
+import logging
+import os
+from collections.abc import Callable
+
+from yoke_store.backends.postgres.connections import Connections
+from yoke_store.backends.postgres.statements import lock_key
+
+_log = logging.getLogger("yoke_store")
+_COALESCE_SECONDS = 0.01
+_SAFETY_POLL_SECONDS = 2.0
+_POOLED_POLL_SECONDS = 0.1
+_NOTIFY = "SELECT pg_notify($1, $2 || tenant) FROM unnest($3::text[]) AS tenant"
+
+
+class Notifications:
+    """NOTIFY holds a cluster-wide lock through its commit, so it is sent after ours and for many at once."""
+
+    def __init__(self, lender: Connections, schema: str) -> None:
+        self._connections = lender
+        self._channel = f"yoke_{lock_key(schema, ''):x}"
+        self._sender = os.urandom(8).hex()
+        self._unsent: set[str] = set()
+        self._sending: asyncio.Task[None] | None = None
+
+    def committed(self, tenant: str) -> None:
+        self._unsent.add(tenant)
+        if self._sending is None or self._sending.done():
+            self._sending = asyncio.create_task(self._send())
+
+    async def _send(self) -> None:
+        while self._unsent:
+            tenants, self._unsent = list(self._unsent), set()
+            try:
+                await self._connections.fetch(_NOTIFY, (self._channel, self._sender, tenants), retry=False)
+            except Exception as error:
+                _log.debug("a notification was not sent, so others will find the commit by polling: %r", error)
+            await asyncio.sleep(_COALESCE_SECONDS)
+
+    async def flush(self) -> None:
+        if self._sending is not None and (await asyncio.wait([self._sending], timeout=1))[1]:
+            self._sending.cancel()
+            await asyncio.wait([self._sending])
+
+    async def watch(self, revisions_sql: str, changed: Callable[[str | None], None]) -> None:
+        """Listen where the server allows it, and poll for whatever was never announced."""
+
+        def heard(_connection: object, _pid: int, _channel: str, payload: object) -> None:
+            if not str(payload).startswith(self._sender):
+                changed(str(payload)[len(self._sender) :])
+
+        pooled = self._connections.pooled
+        connection = await self._connections.connect()
+        try:
+            lost = asyncio.get_running_loop().create_future()
+            connection.add_termination_listener(lambda _: lost.set_result(None))
+            if not pooled:
+                await connection.add_listener(self._channel, heard)
+            known: dict[str, int] = {}
+            while True:
+                before, known = known, {row[0]: row[1] for row in await connection.fetch(revisions_sql)}
+                for tenant, _ in known.items() ^ before.items():
+                    changed(tenant)
+                await self._connections.read_clock(connection)
+                await asyncio.wait([lost], timeout=_POOLED_POLL_SECONDS if pooled else _SAFETY_POLL_SECONDS)
+        finally:
+            connection.terminate()

@@ -1,0 +1,140 @@
+"""One statement for any set of reads, and one for any set of changes: each is a single round trip."""
+
+import functools
+import hashlib
+from collections.abc import Sequence
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql
+from sqlalchemy.dialects.postgresql import asyncpg
+
+from yoke_store.backends.sql import statements as shared
+from yoke_store.backends.sql.statements import Expression, Parameters, Query, Shape, Statement
+from yoke_store.backends.sql.tables import sql_tables
+from yoke_store.records import Changes, Table
+from yoke_store.records.schema import HEADS
+
+_DIALECT = asyncpg.dialect()  # type: ignore[no-untyped-call]
+_TYPES: dict[type, sa.types.TypeEngine[Any]] = {int: sa.BigInteger(), str: sa.Text()}
+_ADD, _REPLACE, _REMOVE = range(3)
+Call = tuple[str, Sequence[Any]]
+
+
+def quoted(name: str) -> str:
+    return str(_DIALECT.identifier_preparer.quote_identifier(name))
+
+
+@functools.lru_cache(maxsize=4_096)
+def lock_key(schema: str, tenant: str) -> int:
+    """Return the advisory lock of a tenant. The empty tenant's guards migrations."""
+    return int.from_bytes(hashlib.blake2b(f"yoke\0{schema}\0{tenant}".encode(), digest_size=8).digest()) >> 1
+
+
+@functools.cache
+def revisions(schema: str) -> str:
+    return shared.compiled(shared.select_revisions(sql_tables(schema)[HEADS]), _DIALECT).sql
+
+
+def reading(schema: str, tenant: str, queries: Sequence[Query]) -> Call:
+    """Return a statement that gives a row for each query: its number, and an array of its rows."""
+    by_shape: dict[Shape, list[tuple[Any, ...]]] = {}
+    for number, (shape, arguments) in enumerate(queries):
+        by_shape.setdefault(shape, []).append((number, *arguments))
+    values: list[Any] = [tenant]
+    for rows in by_shape.values():
+        values += rows[0] if len(rows) == 1 else zip(*rows, strict=True)
+    sql, arrange = _reading(schema, tuple([(shape, len(rows) > 1) for shape, rows in by_shape.items()]))
+    return sql, arrange(values)
+
+
+def changing(schema: str, tenant: str, changes: Sequence[Changes], revision: int | None = None) -> Call:
+    """Return a statement that applies the changes. Given a revision, it gives a row only if it did."""
+    values: list[Any] = [tenant]
+    steps = []
+    for table, *kinds in sorted(changes, key=_table_name):
+        if table is HEADS and revision is not None:
+            values[1:1] = (revision, lock_key(schema, tenant), *kinds[_REPLACE][0])
+            continue
+        for kind, rows in enumerate(kinds):
+            if rows:
+                steps.append((table, kind, len(rows) > 1))
+                values += rows[0] if len(rows) == 1 else zip(*rows, strict=True)
+    sql, arrange = _changing(schema, tuple(steps), revision is not None)
+    return sql, arrange(values)
+
+
+def _table_name(changes: Changes) -> str:
+    return changes.table.name
+
+
+def _given(parameter: Parameters, types: Sequence[type], many: bool) -> list[Expression]:
+    """Return an expression for each value of a row. Many rows are given as an array for each column."""
+    if not many:
+        return [parameter(_TYPES[kind]) for kind in types]
+    arrays = [parameter(postgresql.ARRAY(_TYPES[kind])) for kind in types]
+    names = [sa.column(f"c{place}", _TYPES[kind]) for place, kind in enumerate(types)]
+    return list(sa.func.unnest(*arrays).table_valued(*names).render_derived().c)
+
+
+@functools.lru_cache(maxsize=1_024)
+def _reading(schema: str, shapes: tuple[tuple[Shape, bool], ...]) -> Statement:
+    parameter = Parameters()
+    tenant = parameter(sa.Text())
+    parts = []
+    for shape, many in shapes:
+        number, *arguments = _given(parameter, [int, *shape.argument_types()], many)
+        rows = shared.select_rows(sql_tables(schema)[shape.by.table], shape, tenant, iter(arguments))
+        records = rows.with_only_columns(sa.func.row(*rows.selected_columns), maintain_column_froms=True)
+        parts.append(sa.select(number, sa.func.array(records.scalar_subquery())))
+    return shared.compiled(sa.union_all(*parts) if len(parts) > 1 else parts[0], _DIALECT)
+
+
+@functools.lru_cache(maxsize=1_024)
+def _changing(schema: str, steps: tuple[tuple[Table[Any], int, bool], ...], guarded: bool) -> Statement:
+    parameter = Parameters()
+    tenant = parameter(sa.Text())
+    result: sa.Select[Any] = sa.select(sa.true())
+    allowed: Expression = sa.true()
+    if guarded:
+        heads = sql_tables(schema)[HEADS]
+        revision, key = _given(parameter, [int, int], many=False)
+        head = _given(parameter, [column.type for column in HEADS.columns], many=False)
+        # It never waits for the lock: whoever holds it is about to change the revision.
+        locked = sa.select(sa.func.pg_try_advisory_xact_lock(key, type_=sa.Boolean)).scalar_subquery()
+        guard = (
+            sa.update(heads)
+            .where(heads.c.tenant == tenant, heads.c.revision == revision, locked)
+            .values(dict(zip(HEADS.places, head, strict=True)))
+            .returning(heads.c.revision)
+            .cte("guard")
+        )
+        result, allowed = sa.select(guard.c.revision), sa.exists(guard.select())
+    for table, kind, many in steps:
+        target = sql_tables(schema)[table]
+        columns = table.columns[: table.key_size] if kind == _REMOVE else table.columns
+        values = _given(parameter, [column.type for column in columns], many)
+        if kind == _REMOVE:
+            result = result.add_cte(_delete(table, target, tenant, values).where(allowed).cte())
+        else:
+            rows = sa.select(tenant, *values).where(allowed)
+            insert = postgresql.insert(target).from_select(list(target.columns), rows)
+            result = result.add_cte((shared.upsert(insert) if kind == _REPLACE else insert).cte())
+    return shared.compiled(result, _DIALECT)
+
+
+def _delete(table: Table[Any], target: sa.Table, tenant: Expression, key: list[Expression]) -> sa.Delete:
+    """Find each row by its key and delete it by its address. A join could scan the whole tenant."""
+    if not key:
+        return sa.delete(target).where(target.c.tenant == tenant)
+    address: Expression = sa.literal_column("ctid")
+    shape = Shape(table.key, table.key_size, False, False, None, None)
+    found = shared.select_rows(target, shape, tenant, iter([*key, sa.literal_column("1")]))
+    addresses = sa.select(found.with_only_columns(address, maintain_column_froms=True).scalar_subquery())
+    if isinstance(key[0], sa.ColumnClause):
+        addresses = addresses.select_from(key[0].table)  # type: ignore[arg-type]
+    # Addresses repeat between partitions, hence the tenant, in a form that invites no index scan.
+    return sa.delete(target).where(
+        address == sa.any_(sa.func.array(addresses.scalar_subquery())),
+        target.c.tenant.is_not_distinct_from(tenant),
+    )

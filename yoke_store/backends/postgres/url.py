@@ -1,0 +1,106 @@
+"""Turns the URLs that hosting providers hand out into what asyncpg accepts."""
+
+import re
+from dataclasses import dataclass, field
+from urllib.parse import quote, unquote, urlencode
+
+_URL = re.compile(
+    r"postgres(?:ql)?(?:\+\w+)?://(?:(?P<user>[^:@/?]*)(?::(?P<password>.*))?@(?=[^@]*$))?"
+    r"(?P<place>[^/?]*(?:/[^?]*)?)(?:\?(?P<query>.*))?",
+    re.IGNORECASE | re.DOTALL,
+)
+_HOSTS = re.compile(r"((\[[^\]]*\]|[^:,\[\]]*)(:\d*)?(,|$))*")
+_FOR_ASYNCPG = {
+    *("host", "port", "user", "password", "dbname", "database", "passfile", "service", "options"),
+    *("sslmode", "sslrootcert", "sslcert", "sslkey", "sslpassword", "sslcrl", "sslnegotiation"),
+    *("ssl_min_protocol_version", "ssl_max_protocol_version", "krbsrvname", "gsslib"),
+    *("target_session_attrs", "application_name"),
+}
+# Hints for other clients, with no bearing on security or on the data.
+_IGNORED = {
+    *("keepalives", "keepalives_idle", "keepalives_interval", "keepalives_count", "tcp_user_timeout"),
+    *("pool_timeout", "socket_timeout", "statement_cache_size", "prepared_statement_cache_size"),
+    *("client_encoding", "fallback_application_name", "supa", "workaround", "uselibpqcompat"),
+}
+_YES, _NO = ("true", "1", "yes", "on"), ("false", "0", "no", "off")
+
+
+@dataclass(frozen=True)
+class Server:
+    """Where and how to connect. `shown` is the only form that may appear in a message."""
+
+    shown: str
+    dsn: str = field(repr=False)
+    secrets: tuple[str, ...] = field(repr=False)
+    schema: str
+    pool_size: int
+    connect_timeout: float
+    pooled: bool
+    system_roots: bool
+
+    def scrub(self, text: str) -> str:
+        for secret in self.secrets:
+            text = re.sub(rf"(?<!\w){re.escape(secret)}(?!\w)", "***", text)
+        return text
+
+
+def parse_url(url: str) -> Server:
+    url = url.strip()
+    # An "@" in a setting's value, as in `?user=me@host`, does not end a password.
+    head, mark, query = url.partition("?")
+    is_query = re.match(r"\w+=", query) and ("@" in head or re.fullmatch(r"[^/]*//[^:/]*(:\d+)?/.*", head))
+    match = _URL.fullmatch(head + mark + query.replace("@", "%40") if is_query else url)
+    if match is None or not _HOSTS.fullmatch(match["place"].partition("/")[0]):
+        raise ValueError("write a Postgres URL as postgresql://user:password@host:port/database")
+    pairs = [pair.partition("=") for pair in (match["query"] or "").split("&") if pair]
+    settings = {unquote(name).lower(): unquote(value) for name, _, value in pairs}
+    schema = settings.pop("schema", "yoke")
+    pool_size = _number(settings, "connection_limit", 10)
+    connect_timeout = _number(settings, "connect_timeout", 10)
+    pooled = settings.pop("pgbouncer", "").lower() in _YES
+    system_roots = _settle_security(settings)
+    if unknown := sorted(settings.keys() - _FOR_ASYNCPG - _IGNORED):
+        raise ValueError(f"the Postgres URL has a setting that is not supported: {unknown[0]:.40}")
+
+    password = unquote(match["password"] or "")
+    user = quote(unquote(match["user"] or ""), safe="")
+    login = f"{user}:{quote(password, safe='')}@" if password else f"{user}@" if user else ""
+    kept = urlencode({name: value for name, value in settings.items() if name in _FOR_ASYNCPG})
+    return Server(
+        shown=f"postgresql://{user}{'@' if user else ''}{match['place']}",
+        dsn=f"postgresql://{login}{match['place']}?{kept}",
+        secrets=tuple(filter(None, (password, settings.get("password"), settings.get("sslpassword")))),
+        schema=schema,
+        pool_size=pool_size,
+        connect_timeout=connect_timeout,
+        pooled=pooled,
+        system_roots=system_roots,
+    )
+
+
+def _number(settings: dict[str, str], name: str, default: int) -> int:
+    text = settings.pop(name, "0")
+    if not text.isdecimal():
+        raise ValueError(f"{name} in the Postgres URL must be a whole number")
+    return int(text) or default
+
+
+def _settle_security(settings: dict[str, str]) -> bool:
+    """Rewrite security settings as asyncpg's, never weaker. Return whether to trust the system's CAs."""
+    if (ssl := settings.pop("ssl", None)) is not None:
+        settings.setdefault("sslmode", "require" if ssl.lower() in _YES else "disable" if ssl.lower() in _NO else ssl)
+    if settings.pop("gssencmode", "prefer") not in ("prefer", "disable"):
+        raise ValueError("gssencmode=require is not supported by asyncpg; use sslmode=verify-full")
+    binding = settings.pop("channel_binding", "prefer")
+    if binding not in ("require", "prefer", "disable"):
+        raise ValueError("channel_binding in the Postgres URL must be require, prefer or disable")
+    # asyncpg has no channel binding. Verifying the server's certificate stops the same impostor.
+    strict = settings.pop("sslaccept", None) == "strict"
+    if binding == "require" or strict or settings.get("sslrootcert") == "system":
+        if settings.get("sslmode") == "disable":
+            raise ValueError("sslmode=disable contradicts the URL's channel_binding, sslaccept or sslrootcert")
+        settings["sslmode"] = "verify-full"
+        if settings.setdefault("sslrootcert", "system") == "system":
+            del settings["sslrootcert"]
+            return True
+    return False

@@ -1,0 +1,38 @@
+"""The seam's tables in SQLAlchemy Core. The tenant leads every key and index."""
+
+import functools
+from typing import Any
+
+import sqlalchemy as sa
+
+from yoke_store.records import TABLES, Table
+
+PREFIX = "yoke_"
+# "C" makes Postgres sort text by its bytes, as SQLite and Python do.
+TEXT = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+INTEGER = sa.BigInteger()
+# SQLite keeps other tables in their key's tree, which saves a page for each write but suits small rows only.
+_LARGE_ROWS = {"principals", "personas", "chats", "participants", "messages", "instances", "dead_letters"}
+
+
+@functools.cache
+def sql_tables(schema: str | None) -> dict[Table[Any], sa.Table]:
+    metadata = sa.MetaData(schema=schema)
+    return {table: _define(table, metadata) for table in TABLES}
+
+
+def _define(table: Table[Any], metadata: sa.MetaData) -> sa.Table:
+    defined = sa.Table(
+        PREFIX + table.name,
+        metadata,
+        sa.Column("tenant", TEXT, nullable=False),
+        *(sa.Column(name, INTEGER if kind is int else TEXT, nullable=null) for name, kind, null in table.columns),
+        sa.PrimaryKeyConstraint("tenant", *table.key.columns),
+        sqlite_with_rowid=table.name in _LARGE_ROWS,
+    )
+    for index in table.indexes[1:]:
+        present = [defined.c[name].is_not(None) for name in index.columns if defined.c[name].nullable]
+        where = sa.and_(*present) if present else None
+        columns = [defined.c[name] for name in ("tenant", *index.columns)]
+        sa.Index(PREFIX + index.name, *columns, sqlite_where=where, postgresql_where=where)
+    return defined

@@ -1,0 +1,59 @@
+"""An aiosqlite connection that runs a whole job in one trip to its thread."""
+
+import sqlite3
+import threading
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+from typing import Any, TypeVar
+
+import aiosqlite
+
+T = TypeVar("T")
+Job = Callable[[sqlite3.Connection], T]
+
+
+class Connection:
+    """Jobs run in the order given, and to their end even if the caller is cancelled."""
+
+    def __init__(self, path: Path, timeout: float, *, create: bool = False) -> None:
+        jobs: deque[Callable[[sqlite3.Connection], None]] = deque()
+
+        class JobRunner(sqlite3.Connection):
+            # A trip to the thread costs more than a statement, and aiosqlite has no public way to send a
+            # function there. It does call `commit` there, which we have no other use for.
+            def commit(self) -> None:
+                jobs.popleft()(self)
+
+        def make() -> None:
+            uri = f"{path.as_uri()}?mode={'rwc' if create else 'rw'}"
+            options: dict[str, Any] = {
+                "isolation_level": None,
+                "factory": JobRunner,
+                "cached_statements": 256,
+            }
+            made.set_result(aiosqlite.connect(uri, uri=True, timeout=timeout, **options))
+
+        # A thread is a daemon if the thread that made it is. So a program that forgets to close still exits.
+        made: Future[aiosqlite.Connection] = Future()
+        threading.Thread(target=make, daemon=True).start()
+        self._connection = made.result()
+        self._jobs = jobs
+
+    async def open(self) -> "Connection":
+        await self._connection
+        return self
+
+    async def run(self, job: Job[T]) -> T:
+        results: list[T] = []
+        self._jobs.append(lambda connection: results.append(job(connection)))
+        await self._connection.commit()
+        return results[0]
+
+    async def close(self) -> None:
+        await self._connection.close()
+
+    def abandon(self) -> None:
+        """Close in the background, once the jobs already given have run."""
+        self._connection.stop()

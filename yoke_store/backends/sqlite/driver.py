@@ -1,0 +1,199 @@
+"""Rows in a SQLite file: one connection that writes, and a few that read beside it."""
+
+import asyncio
+import os
+import sqlite3
+from abc import abstractmethod
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from yoke_store.backends.sql.pool import Pool
+from yoke_store.backends.sql.reader import SqlReader
+from yoke_store.backends.sql.statements import Query
+from yoke_store.backends.sqlite import statements
+from yoke_store.backends.sqlite.connection import Connection, Job
+from yoke_store.backends.sqlite.writing import Guarded, WriteLock
+from yoke_store.errors import StorageError, StorageUnavailableError
+from yoke_store.records import Changes, Driver, Reader, Row, Session
+
+T = TypeVar("T")
+_WATCH_SECONDS = 0.02
+_UNAVAILABLE = {
+    *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL, sqlite3.SQLITE_NOMEM),
+    *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY),
+    *(sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT),
+}
+
+
+class _Reader(SqlReader):
+    @abstractmethod
+    async def _run(self, job: Job[T]) -> T: ...
+
+    async def query(self, tenant: str, queries: Sequence[Query]) -> Sequence[Sequence[Row]]:
+        return await self._run(lambda connection: statements.query(connection, tenant, queries))
+
+    async def revisions(self) -> dict[str, int]:
+        return dict(await self._run(lambda connection: connection.execute(statements.REVISIONS).fetchall()))
+
+
+class _Held(_Reader, Session):
+    """A connection inside a transaction."""
+
+    def __init__(self, connection: Connection, lock: WriteLock) -> None:
+        self._connection = connection
+        self._lock = lock
+        self.ended = False
+
+    async def _run(self, job: Job[T]) -> T:
+        return await self._connection.run(job)
+
+    async def write(self, tenant: str, changes: Sequence[Changes]) -> None:
+        self.ended = True
+        await self._run(lambda connection: self._lock.write_and_end(connection, tenant, changes))
+
+
+class SqliteDriver(_Reader, Driver):
+    durable = True
+
+    def __init__(self, path: str | os.PathLike[str], *, migrate: bool, pool_size: int, lock_timeout: float) -> None:
+        # Resolved, so that every process takes the same lock file whatever link it came through.
+        self.path = Path(path).expanduser().resolve()
+        self.lock_timeout = lock_timeout
+        self._migrate = migrate
+        self._pool_size = pool_size
+        self._opened: list[Connection] = []
+
+    def __repr__(self) -> str:
+        return str(self.path)
+
+    async def open(self) -> None:
+        if not self.path.parent.is_dir():
+            raise StorageUnavailableError(f"cannot open {self.path}: its folder does not exist")
+        if not self._migrate and not self.path.exists():
+            raise StorageUnavailableError(f"cannot open {self.path}: there is no such file")
+        self._lock = WriteLock(self.path, self.lock_timeout)
+        self._writing = asyncio.Lock()
+        self._pending: list[tuple[Guarded, list[bool]]] = []
+        self._readers = Pool(self._connect, Connection.abandon, self._pool_size, max(30, self.lock_timeout))
+        self._writer = await Connection(self.path, self.lock_timeout, create=self._migrate).open()
+        self._opened.append(self._writer)
+        await self._writer.run(lambda connection: self._lock.prepare(connection, migrate=self._migrate))
+
+    async def close(self) -> None:
+        if not self._opened:
+            return
+        writer = self._opened.pop()
+        try:
+            for reader in self._readers.close():
+                await reader.close()
+            await writer.run(self._lock.close)
+        finally:
+            await writer.close()
+
+    async def _connect(self) -> Connection:
+        return await Connection(self.path, self.lock_timeout).open()
+
+    async def _run(self, job: Job[T]) -> T:
+        readers = self._readers
+        connection = await readers.acquire()
+        try:
+            return await connection.run(job)
+        finally:
+            readers.release(connection)
+
+    async def write(self, tenant: str, changes: Sequence[Changes]) -> None:
+        async with self.lock(tenant, self.lock_timeout) as session:
+            await session.write(tenant, changes)
+
+    async def write_if_unchanged(self, tenant: str, changes: Sequence[Changes], revision: int) -> bool:
+        # Tenants that wait for the connection together are committed together, by whichever comes first.
+        answer: list[bool] = []
+        entry = (Guarded(tenant, changes, revision), answer)
+        self._pending.append(entry)
+        try:
+            await self._take_turn()
+        except StorageUnavailableError:
+            if entry in self._pending:
+                self._pending.remove(entry)
+                raise
+            await self._writing.acquire()  # It is in a commit already, whose outcome is not far off.
+        try:
+            if not answer:
+                await self._write_pending()
+        finally:
+            self._writing.release()
+        return answer[0]
+
+    async def _write_pending(self) -> None:
+        batch, self._pending = self._pending, []
+        writes = [write for write, _ in batch]
+        applied = [False] * len(batch)
+        try:
+            applied = await self._writer.run(lambda connection: self._lock.write_unchanged(connection, writes))
+        except sqlite3.IntegrityError:
+            pass  # One tenant's rows were refused. Each now tries alone, so that only that one fails.
+        finally:
+            for (_, answer), outcome in zip(batch, applied, strict=True):
+                answer.append(outcome)
+
+    async def _take_turn(self) -> None:
+        if not self._writing.locked():
+            await self._writing.acquire()
+            return
+        try:
+            async with asyncio.timeout(self.lock_timeout):
+                await self._writing.acquire()
+        except TimeoutError:
+            raise StorageUnavailableError(
+                f"waited {self.lock_timeout:g} s for a transaction that is still open on {self.path}; "
+                "SQLite has one write lock for all tenants"
+            ) from None
+
+    @asynccontextmanager
+    async def lock(self, tenant: str, idle_limit: float) -> AsyncIterator[Session]:
+        await self._take_turn()
+        held = _Held(self._writer, self._lock)
+        try:
+            await self._writer.run(self._lock.begin)
+            yield held
+        finally:
+            self._writing.release()  # Jobs run in order, so the next holder's come after this one.
+            if not held.ended:
+                await self._writer.run(self._lock.end)
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[Reader]:
+        connection = await self._connect()
+        try:
+            held = _Held(connection, self._lock)
+            await connection.run(lambda raw: raw.execute("BEGIN").fetchall())
+            await held.revisions()  # The first read fixes what the transaction sees.
+            yield held
+        finally:
+            await connection.close()
+
+    async def watch(self, changed: Callable[[str | None], None]) -> None:
+        connection = await self._connect()
+        try:
+            version = None
+            known: dict[str, int] = {}
+            while True:
+                current = await connection.run(lambda raw: raw.execute("PRAGMA data_version").fetchall())
+                if current != version:
+                    version, before, known = current, known, await _Held(connection, self._lock).revisions()
+                    for tenant, _ in known.items() ^ before.items():
+                        changed(tenant)
+                await asyncio.sleep(_WATCH_SECONDS)
+        finally:
+            await connection.close()
+
+    def translate(self, error: Exception) -> StorageError:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        hint = "; another program holds its write lock" if code == sqlite3.SQLITE_BUSY else ""
+        message = f"SQLite database {self.path}: {error}{hint}"
+        if code in _UNAVAILABLE or isinstance(error, OSError):
+            failed_sync = getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_IOERR_FSYNC
+            return StorageUnavailableError(message, may_have_committed=failed_sync)
+        return StorageError(message)

@@ -1,0 +1,68 @@
+"""Runs the shared statements on a SQLite connection. All of it happens on the connection's thread."""
+
+import functools
+import sqlite3
+from collections.abc import Sequence
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import sqlite
+
+from yoke_store.backends.sql import statements as shared
+from yoke_store.backends.sql.statements import Parameters, Query, Shape, Statement
+from yoke_store.backends.sql.tables import sql_tables
+from yoke_store.records import Changes, Row, Table
+from yoke_store.records.schema import HEADS
+
+_DIALECT = sqlite.dialect()
+_TABLES = sql_tables(None)
+REVISIONS = shared.compiled(shared.select_revisions(_TABLES[HEADS]), _DIALECT).sql
+_REVISION = shared.compiled(
+    sa.select(_TABLES[HEADS].c.revision).where(_TABLES[HEADS].c.tenant == Parameters()()), _DIALECT
+).sql
+
+
+@functools.cache
+def select(shape: Shape) -> Statement:
+    parameter = Parameters()
+    rows = shared.select_rows(
+        _TABLES[shape.by.table], shape, parameter(), (parameter() for _ in shape.argument_types())
+    )
+    return shared.compiled(rows, _DIALECT)
+
+
+@functools.cache
+def _changing(table: Table[Any]) -> tuple[str, ...]:
+    """Return the statements that add, replace and remove one row, given the tenant and then its values."""
+    target = _TABLES[table]
+    parameter = Parameters()
+    insert = sqlite.insert(target).values({column.name: parameter() for column in target.columns}).inline()
+    delete = sa.delete(target).where(*(column == parameter() for column in target.primary_key))
+    return tuple(shared.compiled(each, _DIALECT).sql for each in (insert, shared.upsert(insert), delete))
+
+
+def query(connection: sqlite3.Connection, tenant: str, queries: Sequence[Query]) -> list[list[Row]]:
+    one_instant = len(queries) > 1 and not connection.in_transaction
+    if one_instant:
+        connection.execute("BEGIN")
+    try:
+        results = []
+        for shape, arguments in queries:
+            sql, arrange = select(shape)
+            results.append(connection.execute(sql, arrange((tenant, *arguments))).fetchall())
+        return results
+    finally:
+        if one_instant:
+            connection.rollback()
+
+
+def has_revision(connection: sqlite3.Connection, tenant: str, revision: int) -> bool:
+    return connection.execute(_REVISION, (tenant,)).fetchall() == [(revision,)]
+
+
+def apply(connection: sqlite3.Connection, tenant: str, changes: Sequence[Changes]) -> None:
+    lead = (tenant,)
+    for table, *kinds in changes:
+        for sql, rows in zip(_changing(table), kinds, strict=True):
+            if rows:
+                connection.executemany(sql, [lead + row for row in rows])

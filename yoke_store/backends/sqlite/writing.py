@@ -1,0 +1,164 @@
+"""The one connection of a process that writes, and its locks. All of it happens on that connection's thread."""
+
+import sqlite3
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, NamedTuple
+
+import portalocker
+
+from yoke_store.backends.sql import migrations
+from yoke_store.backends.sqlite import statements
+from yoke_store.errors import StorageUnavailableError
+from yoke_store.records import Changes
+
+_POLL_SECONDS = 0.0005
+_WAL_KEPT_BYTES = 16 * 1024 * 1024
+_EXCLUSIVE_NOW = portalocker.LockFlags.EXCLUSIVE | portalocker.LockFlags.NON_BLOCKING
+
+
+class Guarded(NamedTuple):
+    tenant: str
+    changes: Sequence[Changes]
+    revision: int
+
+
+class WriteLock:
+    """Takes a lock on a file beside the database around every write and checkpoint.
+
+    SQLite before 3.51.3 can corrupt a WAL database when one connection writes while another checkpoints,
+    which its own locks allow. Its busy handler also backs off so far that a busy process starves the others.
+    """
+
+    def __init__(self, path: Path, timeout: float) -> None:
+        self._path = path
+        self._timeout = timeout
+        self._file: IO[bytes] | None = None
+        self._held = False
+
+    def prepare(self, connection: sqlite3.Connection, *, migrate: bool) -> None:
+        """Check the file, and only then change it: a file that is refused stays untouched."""
+        behind = migrations.needs_upgrade(_revision(connection), str(self._path), migrate=migrate)
+        # secure_delete: erased text must not linger in free pages.
+        for pragma in ("synchronous=FULL", "secure_delete=ON", f"journal_size_limit={_WAL_KEPT_BYTES}"):
+            connection.execute(f"PRAGMA {pragma}")
+        connection.execute("PRAGMA cache_size=-32768")
+        if connection.execute("PRAGMA journal_mode").fetchall() != [("wal",)]:
+            self._acquire()
+            try:
+                self._patiently(lambda: _switch_to_wal(connection))
+            finally:
+                self.end(connection)
+        if behind:
+            self._upgrade(connection)
+
+    def _upgrade(self, connection: sqlite3.Connection) -> None:
+        migrations.upgrade_sql("sqlite", None, _revision(connection))  # Rendered before others must wait.
+        self.begin(connection)
+        try:
+            current = _revision(connection)
+            if migrations.needs_upgrade(current, str(self._path), migrate=True):
+                # Not `executescript`, which commits first.
+                for statement in migrations.upgrade_sql("sqlite", None, current).split(";\n\n"):
+                    connection.execute(statement)
+                connection.execute("COMMIT")
+        finally:
+            self.end(connection)
+
+    def begin(self, connection: sqlite3.Connection) -> None:
+        self._acquire()
+        try:
+            connection.execute("BEGIN IMMEDIATE")
+        except BaseException:
+            self.end(connection)
+            raise
+
+    def end(self, connection: sqlite3.Connection) -> None:
+        """Roll back whatever is not committed, and let go. Safe to repeat."""
+        try:
+            if connection.in_transaction:
+                connection.rollback()
+        finally:
+            if self._held and self._file is not None:
+                self._held = False
+                portalocker.unlock(self._file)
+
+    def write_and_end(self, connection: sqlite3.Connection, tenant: str, changes: Sequence[Changes]) -> None:
+        try:
+            statements.apply(connection, tenant, changes)
+            connection.execute("COMMIT")
+        finally:
+            self.end(connection)
+
+    def write_unchanged(self, connection: sqlite3.Connection, writes: Sequence[Guarded]) -> list[bool]:
+        """Commit the writes of several tenants with one sync."""
+        self.begin(connection)
+        try:
+            applied = [statements.has_revision(connection, write.tenant, write.revision) for write in writes]
+            for write, unchanged in zip(writes, applied, strict=True):
+                if unchanged:
+                    statements.apply(connection, write.tenant, write.changes)
+            connection.execute("COMMIT")
+            return applied
+        finally:
+            self.end(connection)
+
+    def close(self, connection: sqlite3.Connection) -> None:
+        """Empty the WAL, so that erased text leaves it even if another process keeps the file open."""
+        self.end(connection)
+        if self._file is None:
+            return
+        self._timeout = min(self._timeout, 1.0)
+        # Everything is durable already, and whoever is in the way will checkpoint in their turn.
+        with self._file, suppress(sqlite3.Error, StorageUnavailableError):
+            self._acquire()
+            connection.execute("PRAGMA busy_timeout=1000")
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        self._file, self._held = None, False
+
+    def _acquire(self) -> None:
+        if self._file is None:
+            self._file = Path(f"{self._path}-lock").open("ab")  # noqa: SIM115 - open until `close`
+        if not self._try_lock():
+            self._patiently(self._try_lock)
+
+    def _try_lock(self) -> bool:
+        assert self._file is not None
+        try:
+            portalocker.lock(self._file, _EXCLUSIVE_NOW)
+        except portalocker.AlreadyLocked:
+            return False
+        self._held = True
+        return True
+
+    def _patiently(self, attempt: Callable[[], bool]) -> None:
+        deadline = time.monotonic() + self._timeout
+        while not attempt():
+            if time.monotonic() > deadline:
+                raise StorageUnavailableError(
+                    f"waited {self._timeout:g} s for the write lock on {self._path}: "
+                    "a transaction is still open in another backend or process"
+                )
+            time.sleep(_POLL_SECONDS)
+
+
+def _switch_to_wal(connection: sqlite3.Connection) -> bool:
+    try:
+        mode = connection.execute("PRAGMA journal_mode=WAL").fetchall()[0][0]
+    except sqlite3.OperationalError as error:
+        # The switch does not wait for readers as other statements do.
+        if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
+            return False
+        raise
+    if mode != "wal":
+        raise sqlite3.NotSupportedError("its file system does not support WAL mode")
+    return True
+
+
+def _revision(connection: sqlite3.Connection) -> str | None:
+    if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (migrations.VERSION_TABLE,)).fetchall():
+        return None
+    rows = connection.execute(f"SELECT version_num FROM {migrations.VERSION_TABLE}").fetchall()
+    return rows[0][0] if rows else None
