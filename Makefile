@@ -9,6 +9,7 @@ demo: .venv/.core
 	$(BIN)/python examples/pipeline.py
 
 test: lint
+	$(BIN)/python tests/postgres.py
 	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal
 
 lint: .venv/.dev

@@ -135,6 +135,4 @@ def test_system_messages_become_anthropics_system_prompt_and_notices_stay_in_pla
 
 def test_anthropics_system_prompt_becomes_a_system_message():
     drafts = anthropic.load([HI], system=[{"type": "text", "text": "A"}])
-    assert (
-        openai_chat.dump(drafts) == openai_responses.dump(drafts) == [{"role": "system", "content": "A"}, HI]
-    )
+    assert openai_chat.dump(drafts) == openai_responses.dump(drafts) == [{"role": "system", "content": "A"}, HI]

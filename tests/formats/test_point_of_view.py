@@ -52,9 +52,7 @@ def test_the_speakers_calls_stay_parallel_or_sequential(order):
 
 
 def test_a_picture_without_words_still_has_a_name():
-    content = openai_chat.dump([posted("user", ImagePart(data=PNG), persona="Ada")], speaker="agent")[0][
-        "content"
-    ]
+    content = openai_chat.dump([posted("user", ImagePart(data=PNG), persona="Ada")], speaker="agent")[0]["content"]
     assert [block.get("text", block["type"]) for block in content] == ["Ada:", "image_url"]
 
 

@@ -22,12 +22,7 @@ def messages(source):
 
 def test_visible_messages_hold_all_of_the_speech_and_nothing_else(messages):
     assert "SECRET" not in everything_in(visible(messages))
-    texts = [
-        (message.private, part.text)
-        for message in messages
-        for part in message.content
-        if part.type == "text"
-    ]
+    texts = [(message.private, part.text) for message in messages for part in message.content if part.type == "text"]
     assert all(private != ("SAID" in text) for private, text in texts)
 
 

@@ -134,22 +134,16 @@ def test_an_odd_responses_item_comes_back_equal(item, part_type):
     assert openai_responses.load([item])[0].content[0].type == part_type
 
 
-@pytest.mark.parametrize(
-    "system", [None, "", "Be brief.", [], [{"type": "text", "text": "Be brief.", "x": 1}]]
-)
+@pytest.mark.parametrize("system", [None, "", "Be brief.", [], [{"type": "text", "text": "Be brief.", "x": 1}]])
 def test_anthropics_system_prompt_comes_back_beside_the_messages(system):
     items = [{"role": "system", "content": "In the list."}, {"role": "user", "content": "hi"}]
     messages = stored(anthropic.load(items, system=system))
     assert anthropic.dump(messages) == items
     assert anthropic.dump_system(messages) == system
-    assert anthropic.dump_request(messages) == {"messages": items} | (
-        {} if system is None else {"system": system}
-    )
+    assert anthropic.dump_request(messages) == {"messages": items} | ({} if system is None else {"system": system})
 
 
-texts = st.lists(
-    st.sampled_from(["<think>", "</think>", "<thinking>", " ", "\n", "é", "\0", "a"]), max_size=5
-)
+texts = st.lists(st.sampled_from(["<think>", "</think>", "<thinking>", " ", "\n", "é", "\0", "a"]), max_size=5)
 texts = texts.map("".join)
 values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False, allow_infinity=False) | texts,

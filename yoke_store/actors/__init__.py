@@ -1,0 +1,8 @@
+"""Actors: their definitions, the context that a handler gets, and the worker that runs them."""
+
+from yoke_store.actors.actor import Actor, RetryPolicy
+from yoke_store.actors.context import Context
+from yoke_store.actors.effects import OnSuccess
+from yoke_store.actors.options import WorkerOptions
+
+__all__ = ["Actor", "Context", "OnSuccess", "RetryPolicy", "WorkerOptions"]

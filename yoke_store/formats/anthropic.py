@@ -81,9 +81,7 @@ def dump(
     return written
 
 
-def dump_system(
-    messages: Iterable[Message | MessageDraft], *, speaker: str | None = None
-) -> SystemPrompt | None:
+def dump_system(messages: Iterable[Message | MessageDraft], *, speaker: str | None = None) -> SystemPrompt | None:
     """Return the system prompt that `dump` leaves out, or None. Several become one list of text blocks."""
     prompt: SystemPrompt | None = dump_request(messages, speaker=speaker).get("system")
     return prompt

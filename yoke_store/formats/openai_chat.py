@@ -45,9 +45,7 @@ _ARGUMENTS = string("arguments")
 _FUNCTION_CALL = Shape(
     ToolCallPart, {"id": _ID, "function.name": _NAME, "function.arguments": _ARGUMENTS}, ("function.name",)
 )
-_CUSTOM_CALL = Shape(
-    ToolCallPart, {"id": _ID, "custom.name": _NAME, "custom.input": _ARGUMENTS}, ("custom.name",)
-)
+_CUSTOM_CALL = Shape(ToolCallPart, {"id": _ID, "custom.name": _NAME, "custom.input": _ARGUMENTS}, ("custom.name",))
 _LEGACY_CALL = Shape(ToolCallPart, {"name": _NAME, "arguments": _ARGUMENTS}, ("name",))
 _RESULT = Shape(ToolResponsePart, {"tool_call_id": _ID, "name": _NAME, "content": OUTPUT}, ("tool_call_id",))
 _LEGACY_RESULT = Shape(ToolResponsePart, {"name": _NAME, "content": OUTPUT}, ("name",))

@@ -58,9 +58,7 @@ _SHAPES = {
 
 
 def _built_in_call(name: str, key: str) -> Shape:
-    return Shape(
-        ToolCallPart, {"call_id": _ID, key: OBJECT_ARGUMENTS}, ("call_id",), lambda _: {"name": name}
-    )
+    return Shape(ToolCallPart, {"call_id": _ID, key: OBJECT_ARGUMENTS}, ("call_id",), lambda _: {"name": name})
 
 
 def _built_in_result(key: str) -> Shape:

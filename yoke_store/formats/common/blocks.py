@@ -115,9 +115,7 @@ _SHAPES: dict[str, dict[str, Shape]] = {
             ("thinking",),
             reasoning_from(ANTHROPIC),
         ),
-        "redacted_thinking": Shape(
-            ReasoningPart, {"data": string("signature")}, ("data",), reasoning_from(ANTHROPIC)
-        ),
+        "redacted_thinking": Shape(ReasoningPart, {"data": string("signature")}, ("data",), reasoning_from(ANTHROPIC)),
         # Tools that the provider runs stay opaque: nobody here is to answer their calls.
         "tool_use": Shape(
             ToolCallPart,

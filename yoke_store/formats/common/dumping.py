@@ -33,9 +33,7 @@ def join_items(
             yield retold
 
 
-def _as_heard(
-    pieces: list[AnyMessage], speaker: str, names: Mapping[str, str]
-) -> tuple[list[AnyMessage], Item | None]:
+def _as_heard(pieces: list[AnyMessage], speaker: str, names: Mapping[str, str]) -> tuple[list[AnyMessage], Item | None]:
     """Return the pieces that stay as they are, and the speech that changes role or gains a name."""
     kept: list[AnyMessage] = []
     retold = None

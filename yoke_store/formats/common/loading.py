@@ -85,9 +85,7 @@ def take_content(item: Block, role: MessageRole, format_name: str) -> list[Messa
     if role != "assistant":
         return parts
     return [
-        piece
-        for part in parts
-        for piece in (cut_span(part, format_name) if isinstance(part, TextPart) else (part,))
+        piece for part in parts for piece in (cut_span(part, format_name) if isinstance(part, TextPart) else (part,))
     ]
 
 

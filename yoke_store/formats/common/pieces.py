@@ -63,9 +63,7 @@ class Item:
         return self.source == format_name and not self.converted
 
 
-def draft(
-    role: MessageRole, parts: list[MessageContent], private: bool, metadata: Block | None
-) -> MessageDraft:
+def draft(role: MessageRole, parts: list[MessageContent], private: bool, metadata: Block | None) -> MessageDraft:
     """Make a draft without validation, from values that `copy_json` has accepted."""
     given = {"role": role, "content": parts, "private": private, "metadata": metadata}
     return assemble(MessageDraft, _DRAFT_DEFAULTS | given)
@@ -135,9 +133,7 @@ def _piece(
         source["keys"] = keys
     if positions:
         source["positions"] = positions
-    return draft(
-        role, parts, private, {SOURCE_KEY: source, PIECE_KEY: mark} if mark else {SOURCE_KEY: source}
-    )
+    return draft(role, parts, private, {SOURCE_KEY: source, PIECE_KEY: mark} if mark else {SOURCE_KEY: source})
 
 
 def group_pieces(messages: Iterable[AnyMessage]) -> Iterator[list[AnyMessage]]:

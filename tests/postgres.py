@@ -1,0 +1,114 @@
+"""A real Postgres for tests and benchmarks: the one in YOKE_TEST_POSTGRES_URL, else a throw-away cluster.
+
+Run as a script, it makes sure that there is one or the other.
+"""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+TOOLS = Path(__file__).parent.parent / ".tools"
+INSTALL_HINT = (
+    "Install Postgres (sudo apt-get install postgresql, or brew install postgresql), or set YOKE_TEST_POSTGRES_URL."
+)
+
+
+def is_root():
+    return os.geteuid() == 0
+
+
+def find_program(name):
+    """Debian keeps the server's programs outside PATH."""
+    folders = [os.environ.get("YOKE_TEST_POSTGRES_BIN"), TOOLS / "postgres/bin"]
+    folders += sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    return shutil.which(name, path=os.pathsep.join([*map(str, filter(None, folders)), os.environ["PATH"], "/usr/sbin"]))
+
+
+def install(program, debian, conda):
+    """Install a program that is missing: Debian's as root, else conda-forge's into the checkout."""
+    if find_program(program):
+        return True
+    if is_root() and shutil.which("apt-get"):
+        environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        for command in (["update"], ["install", "--yes", debian]):
+            subprocess.run(["apt-get", "-qq", *command], env=environment, stdout=subprocess.DEVNULL)
+    elif manager := next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None):
+        prefix = TOOLS / "postgres"
+        verb = "install" if prefix.exists() else "create"
+        subprocess.run([manager, verb, "-qy", "-p", prefix, "--override-channels", "-c", "conda-forge", conda])
+    return bool(find_program(program))
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Cluster:
+    """A server on loopback with its default durability, which tests may stop and start."""
+
+    def __init__(self, **settings):
+        if not find_program("initdb"):
+            raise RuntimeError(INSTALL_HINT)
+        self.folder = Path(tempfile.mkdtemp(prefix="yoke-postgres-"))
+        self.port = free_port()
+        self.url = f"postgresql://postgres@127.0.0.1:{self.port}/postgres"
+        # Postgres refuses to run as root.
+        self.user = "nobody" if is_root() else None
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        self.run("initdb", "-D", "data", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync")
+        settings = {
+            "port": self.port,
+            "listen_addresses": "127.0.0.1",
+            "unix_socket_directories": self.folder,
+        } | settings
+        with (self.folder / "data/postgresql.conf").open("a") as configuration:
+            configuration.writelines(f"{name} = '{value}'\n" for name, value in settings.items())
+
+    def run(self, program, *arguments):
+        done = subprocess.run(
+            [find_program(program), *arguments],
+            cwd=self.folder,
+            user=self.user,
+            capture_output=True,
+            text=True,
+        )
+        if done.returncode:
+            raise RuntimeError(f"{program} failed: {done.stdout}{done.stderr}")
+        return done.stdout
+
+    def start(self):
+        self.run("pg_ctl", "start", "-D", "data", "-l", "log", "--wait")
+
+    def stop(self, mode="immediate"):
+        self.run("pg_ctl", "stop", "-D", "data", "-m", mode, "--wait")
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        if (self.folder / "data/postmaster.pid").exists():
+            self.stop()
+        shutil.rmtree(self.folder)
+
+
+@contextmanager
+def server_url():
+    if url := os.environ.get("YOKE_TEST_POSTGRES_URL"):
+        yield url
+    else:
+        with Cluster(max_connections=200) as cluster:
+            yield cluster.url
+
+
+if __name__ == "__main__":
+    if not os.environ.get("YOKE_TEST_POSTGRES_URL") and not install("initdb", "postgresql", "postgresql"):
+        sys.exit(INSTALL_HINT)

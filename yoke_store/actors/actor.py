@@ -1,0 +1,94 @@
+"""The class that an actor's author subclasses."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar, Generic, get_args, get_origin
+
+from pydantic import BaseModel
+
+from yoke_store.actors.context import Config, Context, State
+from yoke_store.models.events import StreamEvent
+from yoke_store.models.values import check_integer
+from yoke_store.stream.documents import decode_as
+
+
+@dataclass(frozen=True, kw_only=True)
+class RetryPolicy:
+    """When a failed event is tried again.
+
+    Attributes:
+        attempts: How many failures make it a dead letter.
+        delay: Seconds before the second attempt. It doubles for each one after, less up to a quarter at random.
+        max_delay: The longest wait, in seconds.
+    """
+
+    attempts: int = 5
+    delay: float = 0.5
+    max_delay: float = 60.0
+
+    def __post_init__(self) -> None:
+        check_integer(self.attempts, "attempts", 1, 1_000_000)
+        if not (0 <= self.delay < 1e9 and 0 <= self.max_delay < 1e9):
+            raise ValueError("delay and max_delay must be 0 seconds or more")
+
+    def backoff(self, failures: int) -> float:
+        """Return the seconds to wait after this many failures."""
+        return min(self.delay * 2.0 ** min(failures - 1, 64), self.max_delay) * random.uniform(0.75, 1)
+
+
+class Actor(ABC, Generic[Config, State]):
+    """A definition of behaviour. `Runtime.spawn` makes durable instances of it.
+
+    Subclass `Actor[MyConfig, MyState]` to have config and state validated as pydantic models. An object of
+    the class is made for each call, with no arguments, so keep what must last in the state.
+
+    Attributes:
+        name: What instances are stored under: the class's name, unless set. Set it to survive a rename.
+        concurrency: The most events of one group that run at once, across all workers.
+        retry: When a failed event is tried again.
+        timeout: Seconds after which `process` is cancelled and has failed, or None.
+        instance_id: The instance that this object is serving.
+    """
+
+    name: ClassVar[str]
+    concurrency: ClassVar[int] = 1
+    retry: ClassVar[RetryPolicy] = RetryPolicy()
+    timeout: ClassVar[float | None] = 600.0
+    config_model: ClassVar[type[BaseModel] | None] = None
+    state_model: ClassVar[type[BaseModel] | None] = None
+
+    instance_id: str
+    _stored_config: str
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        cls.name = vars(cls).get("name", cls.__name__)
+        for base in vars(cls).get("__orig_bases__", ()):
+            if get_origin(base) is Actor:
+                for attribute, model in zip(("config_model", "state_model"), get_args(base), strict=True):
+                    if isinstance(model, type) and issubclass(model, BaseModel):
+                        setattr(cls, attribute, model)
+
+    @cached_property
+    def config(self) -> Config:
+        """The instance's config, for `wants` and `select`, which get no context."""
+        config: Config = decode_as(self.config_model, self._stored_config)
+        return config
+
+    @abstractmethod
+    async def process(self, ctx: Context[Config, State], event: StreamEvent) -> None:
+        """Handle one event. It is delivered at least once; raising or timing out has it tried again."""
+
+    async def on_create(self, ctx: Context[Config, State]) -> None:
+        """Run within `spawn`, before the instance's first event. If it fails, the next `spawn` runs it again."""
+
+    def wants(self, event: StreamEvent) -> bool:
+        """Filter events, alone or narrowing the declared filters. Keep it quick and free of side effects."""
+        return True
+
+    def select(self, pending: Sequence[StreamEvent]) -> str:
+        """Return the id of the event to run next, out of the group's first hundred in queue order."""
+        return pending[0].id

@@ -1,0 +1,95 @@
+"""What a handler is given."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+from typing_extensions import TypeVar
+
+from yoke_store.actors.effects import OnSuccess
+from yoke_store.actors.fence import ActorSender
+from yoke_store.conversations import Conversations
+from yoke_store.stream.documents import decode_as
+from yoke_store.stream.sender import Appender
+
+if TYPE_CHECKING:
+    from yoke_store.actors.actor import Actor
+
+Config = TypeVar("Config", default=Any)
+State = TypeVar("State", default=Any)
+
+
+class Correlation(NamedTuple):
+    """The chain of work that a handler is in. An event that has none starts one under its own id."""
+
+    current: str | None
+
+
+class Context(Appender, Generic[Config, State]):
+    """A handler's way to the store. Every write through it is refused once the delivery is no longer its own.
+
+    `append` and `conversations` commit at once. If a retry repeats an append or a post of an earlier attempt,
+    it gets the first result back. `on_success` commits with the acknowledgement, exactly once.
+    """
+
+    _sender: ActorSender
+
+    def __init__(self, actor: "Actor[Config, State]", sender: ActorSender, turn_heartbeat: float) -> None:
+        self._actor = actor
+        self._sender = sender
+        self._turn_heartbeat = turn_heartbeat
+
+    @cached_property
+    def conversations(self) -> Conversations:
+        """Reads and writes chats, by default as the instance's participant."""
+        return Conversations(self._sender, self._turn_heartbeat)
+
+    @cached_property
+    def on_success(self) -> OnSuccess[State]:
+        """Records effects that commit only if the handler returns."""
+        return OnSuccess(self._sender, self._actor.state_model)
+
+    @property
+    def config(self) -> Config:
+        """The instance's config."""
+        return self._actor.config
+
+    @cached_property
+    def state(self) -> State:
+        """A snapshot of the instance's state. Change the state with `on_success.update_state`."""
+        state: State = decode_as(self._actor.state_model, self._sender.instance.state)
+        return state
+
+    @property
+    def instance_id(self) -> str:
+        """The instance's id."""
+        return self._sender.instance.id
+
+    @property
+    def participant_id(self) -> str | None:
+        """The participant that the instance was spawned with."""
+        return self._sender.author
+
+    @property
+    def tenant(self) -> str:
+        """The instance's tenant."""
+        return self._sender.storage.tenant
+
+    @property
+    def attempt(self) -> int:
+        """Which attempt at the event this is, from 1."""
+        return 1 if self._sender.claim is None else self._sender.claim.delivery.attempts + 1
+
+    @property
+    def correlation(self) -> Correlation:
+        """The chain that appends and posts inherit."""
+        return Correlation(self._sender.envelope.correlation)
+
+    @property
+    def priority(self) -> int:
+        """The event's priority, which appends and posts inherit."""
+        return self._sender.envelope.priority
+
+    @property
+    def group_id(self) -> str:
+        """The event's group, which appends and posts inherit."""
+        return self._sender.envelope.group_id

@@ -1,0 +1,124 @@
+"""An actor class as the queues and the worker use it."""
+
+import inspect
+import logging
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic_core import from_json
+
+from yoke_store.actors.actor import Actor
+from yoke_store.actors.context import Context
+from yoke_store.actors.fence import CREATION, ActorSender
+from yoke_store.actors.options import WorkerOptions
+from yoke_store.errors import LeaseLostError
+from yoke_store.models.actors import Instance
+from yoke_store.models.filters import Filter
+from yoke_store.models.values import check_integer, check_key
+from yoke_store.records.schema import INSTANCES, EventRow, InstanceRow
+from yoke_store.records.unit import Unit, Write
+from yoke_store.stores import StorageBackend
+from yoke_store.stores.base import require
+from yoke_store.stores.deliveries import Policy, forget_receipts
+from yoke_store.stores.events import Envelope
+from yoke_store.stores.instances import set_status
+from yoke_store.stream.documents import encode_as
+from yoke_store.stream.registry import EventRegistry
+
+log = logging.getLogger("yoke_store.actors")
+
+
+class Definition:
+    def __init__(
+        self, actor: type[Actor[Any, Any]], registry: EventRegistry, options: WorkerOptions, max_hops: int
+    ) -> None:
+        _check(actor)
+        self.actor = actor
+        self.registry = registry
+        self.options = options
+        self.policy = Policy(
+            definition=check_key(actor.name, "an actor's name"),
+            concurrency=check_integer(actor.concurrency, f"{actor.__name__}.concurrency", 1, 1_000),
+            attempts=actor.retry.attempts,
+            lease=round(options.lease * 1e6),
+            max_hops=max_hops,
+            wants=None if actor.wants is Actor.wants else self._wants,
+            select=None if actor.select is Actor.select else self._select,
+        )
+
+    def make(self, instance: InstanceRow) -> Actor[Any, Any]:
+        actor = self.actor()
+        actor.instance_id, actor._stored_config = instance.id, instance.config
+        return actor
+
+    def _wants(self, instance: InstanceRow, event: EventRow) -> bool:
+        return self.make(instance).wants(self.registry.decode(event))
+
+    def _select(self, instance: InstanceRow, pending: Sequence[EventRow]) -> int:
+        try:
+            chosen = self.make(instance).select([self.registry.decode(row) for row in pending])
+            return [row.id for row in pending].index(chosen)
+        except Exception:
+            log.exception("select() of instance %r gave no pending event's id; the first one runs", instance.id)
+            return 0
+
+    async def spawn(
+        self,
+        storage: StorageBackend,
+        id: str,
+        config: object,
+        participant: str | None,
+        filters: Sequence[Filter] | None,
+    ) -> Instance:
+        is_new = await storage.scope.get(INSTANCES, check_key(id, "instance_id")) is None
+        if filters is not None and not isinstance(filters, list | tuple):
+            raise ValueError("subscribe must be a list of Filter")
+        if self.policy.wants and not filters and (is_new or filters is not None):
+            filters = [Filter("*")]
+        if config is not None or is_new:
+            config = from_json(encode_as(self.actor.config_model, {} if config is None else config, "config"))
+        instance = await storage.instances.ensure(
+            id,
+            self.policy.definition,
+            filters=None if filters is None else [self.registry.check(each) for each in filters],
+            config=config,
+            state=from_json(encode_as(self.actor.state_model, {}, "state")),
+            participant_id=participant,
+            creating=self.actor.on_create is not Actor.on_create,
+        )
+        if instance.status != "creating":
+            return instance
+        await self._create(storage, await require(storage.scope, INSTANCES, id, "instance"))
+        return await storage.instances.get(id)
+
+    async def _create(self, storage: StorageBackend, instance: InstanceRow) -> None:
+        sender = ActorSender(storage, self.registry, Envelope("actor", instance.id), instance, None)
+
+        async def activate(unit: Unit) -> None:
+            for effect in sender.effects:
+                await effect.run(unit)
+            await forget_receipts(unit, instance.id, CREATION)
+            await set_status(unit, instance.id, "active")
+
+        actor = self.make(instance)
+        try:
+            await actor.on_create(Context(actor, sender, self.options.turn_heartbeat))
+            await sender.commit(Write(activate))
+        except LeaseLostError:
+            # Another process spawned the same instance at the same time, and finished first.
+            if (await storage.instances.get(instance.id)).status == "creating":
+                raise
+        finally:
+            sender.ended = "has returned"
+
+
+def _check(actor: object) -> None:
+    if not (isinstance(actor, type) and issubclass(actor, Actor)):
+        raise ValueError(f"an actor is a subclass of Actor, not {actor!r:.80}")
+    if inspect.isabstract(actor):
+        raise ValueError(f"{actor.__name__} must define `async def process(self, ctx, event)`")
+    for method, is_async in (("process", True), ("on_create", True), ("wants", False), ("select", False)):
+        if inspect.iscoroutinefunction(getattr(actor, method)) != is_async:
+            raise ValueError(f"{actor.__name__}.{method} must be {'an `async def`' if is_async else 'a plain `def`'}")
+    if actor.timeout is not None and not (isinstance(actor.timeout, int | float) and actor.timeout > 0):
+        raise ValueError(f"{actor.__name__}.timeout must be a number of seconds above 0, or None")

@@ -1,0 +1,106 @@
+"""Effects that commit with a delivery's acknowledgement."""
+
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel
+
+from yoke_store.actors.fence import ActorSender
+from yoke_store.conversations.posting import ReplyTo, adding_turns, check_drafts, posting
+from yoke_store.models.events import EventInput, Priority
+from yoke_store.models.messages import Body, MessageDraft, MessageRole
+from yoke_store.records.schema import INSTANCES
+from yoke_store.records.unit import Unit, Write
+from yoke_store.stores.base import require
+from yoke_store.stores.messages import make_draft
+from yoke_store.stream.dispatch import resolve_envelope
+from yoke_store.stream.documents import decode_as, encode_as
+from yoke_store.stream.sender import NO_PAYLOAD
+
+State = TypeVar("State")
+
+
+class OnSuccess(Generic[State]):
+    """Records effects, in order, to commit exactly once when the handler returns. Nothing here is awaited.
+
+    Arguments are checked at once. If an effect then cannot be applied, none is, and the attempt has failed.
+    """
+
+    def __init__(self, sender: ActorSender, state_model: type[BaseModel] | None) -> None:
+        self._sender = sender
+        self._state_model = state_model
+
+    def _record(self, write: Write[object]) -> None:
+        self._sender.refuse_if_ended()
+        self._sender.effects.append(write)
+
+    def append(
+        self,
+        type: str | EventInput[Any],
+        payload: Any = NO_PAYLOAD,
+        *,
+        id: str | None = None,
+        correlation: str | None = None,
+        priority: Priority = None,
+        group_id: str | None = None,
+    ) -> None:
+        """Append an event, as `ctx.append` does."""
+        self._record(self._sender.prepare_append(type, payload, id, correlation, priority, group_id)[0])
+
+    def post_message(
+        self,
+        chat_id: str,
+        body: Body,
+        *,
+        author: str | None = None,
+        type: str = "message",
+        role: MessageRole | None = None,
+        external_id: str | None = None,
+        received_at: datetime | None = None,
+        reply_to: ReplyTo = None,
+        branch_id: str | None = None,
+        metadata: dict[str, Any] | None = None,
+        correlation: str | None = None,
+        priority: Priority = None,
+        group_id: str | None = None,
+    ) -> None:
+        """Post a message, as `ctx.conversations.post_message` does."""
+        draft = make_draft(body, type, role, metadata, external_id, received_at, branch_id)
+        envelope = resolve_envelope(self._sender.envelope, correlation, priority, group_id)
+        self._record(posting(chat_id, draft, self._sender.author_or(author), reply_to, envelope))
+
+    def add_turns(
+        self,
+        chat_id: str,
+        drafts: Iterable[MessageDraft],
+        *,
+        author: str | None = None,
+        user: str | None = None,
+        correlation: str | None = None,
+        priority: Priority = None,
+        group_id: str | None = None,
+    ) -> None:
+        """Store drafts as completed turns, as `ctx.conversations.add_turns` does."""
+        envelope = resolve_envelope(self._sender.envelope, correlation, priority, group_id)
+        self._record(adding_turns(chat_id, check_drafts(drafts), self._sender.author_or(author), user, envelope))
+
+    def update_state(self, change: Callable[[State], State | None]) -> None:
+        """Apply a function to the latest state, so that parallel groups lose no update.
+
+        It returns the new state, or changes its argument and returns None. It may be called more than once
+        for one commit, each time on a fresh copy, so it must do nothing else.
+        """
+        instance_id, model = self._sender.instance.id, self._state_model
+
+        async def run(unit: Unit) -> None:
+            row = await require(unit, INSTANCES, instance_id, "instance")
+            state = decode_as(model, row.state)
+            changed = change(state)
+            unit.put(
+                INSTANCES,
+                row,
+                row._replace(state=encode_as(model, state if changed is None else changed, "state")),
+            )
+
+        self._record(Write(run))

@@ -1,0 +1,128 @@
+"""A handler's writes: fenced by its lease, and not repeated by a retry."""
+
+from collections.abc import Awaitable
+from typing import Any, TypeVar
+
+from pydantic_core import from_json, to_json
+
+from yoke_store.errors import LeaseLostError
+from yoke_store.models.base import decode
+from yoke_store.models.events import AppendResult
+from yoke_store.models.ids import digest
+from yoke_store.models.messages import Message
+from yoke_store.records.schema import (
+    DELIVERIES,
+    GROUPS,
+    INSTANCES,
+    MESSAGES,
+    RECEIPTS,
+    InstanceRow,
+    ReceiptRow,
+)
+from yoke_store.records.unit import Need, Unit, Write
+from yoke_store.stores import StorageBackend
+from yoke_store.stores.events import Envelope
+from yoke_store.stores.leases import Claim, held
+from yoke_store.stream.registry import EventRegistry
+from yoke_store.stream.sender import Call, Sender
+
+T = TypeVar("T")
+CREATION = 0
+"""In place of a seq, for the receipts of `on_create`."""
+
+
+class ActorSender(Sender):
+    """Writes for one run of a handler. Without a claim, the run is `on_create`."""
+
+    def __init__(
+        self,
+        storage: StorageBackend,
+        registry: EventRegistry,
+        envelope: Envelope,
+        instance: InstanceRow,
+        claim: Claim | None,
+    ) -> None:
+        super().__init__(storage, registry, envelope, instance.participant_id)
+        self.instance = instance
+        self.claim = claim
+        self.effects: list[Write[object]] = []
+        self.occurrences: dict[str, set[int]] = {}
+        self.ended: str | None = None
+
+    def refuse_if_ended(self) -> None:
+        if self.ended is not None:
+            raise LeaseLostError(f"this context can write no more: its handler {self.ended}")
+
+    async def commit(self, write: Write[T], tx: StorageBackend | None = None, call: Call | None = None) -> T:
+        self.refuse_if_ended()
+        if call is None:
+            return await super().commit(self._fenced(write), tx)
+        content = digest(to_json(call))
+        taken = self.occurrences.setdefault(content, set())
+        occurrence = len(taken) if len(taken) not in taken else min(set(range(len(taken))) - taken)
+        taken.add(occurrence)
+        try:
+            return await super().commit(self._fenced(self._once(write, f"{content}:{occurrence}")), tx)
+        except BaseException:
+            taken.discard(occurrence)  # If the handler tries the call again, it is the same occurrence.
+            raise
+
+    def tidy(self, write: Write[T]) -> Awaitable[T]:
+        return super().commit(self._fenced(write, even_if_ended=True))
+
+    def _fenced(self, write: Write[T], *, even_if_ended: bool = False) -> Write[T]:
+        claim = self.claim
+
+        async def run(unit: Unit) -> T:
+            if not even_if_ended:
+                self.refuse_if_ended()
+            if claim is not None:
+                await held(unit, claim, self.storage.driver.now())
+            elif (row := await unit.get(INSTANCES, self.instance.id)) is None or row.status != "creating":
+                raise LeaseLostError(f"instance {self.instance.id!r} is no longer being created")
+            return await write.run(unit)
+
+        return Write(
+            run,
+            [
+                *write.needs,
+                (INSTANCES, (self.instance.id,)) if claim is None else (GROUPS, claim.delivery[:2]),
+            ],
+        )
+
+    def _once(self, write: Write[T], call: str) -> Write[T]:
+        delivery = self.claim and self.claim.delivery
+        key = (self.instance.id, delivery.seq if delivery else CREATION, call)
+        needs: list[Need] = [*write.needs, (RECEIPTS, key)]
+        if delivery:
+            needs.append((DELIVERIES, delivery[:4]))
+
+        async def run(unit: Unit) -> Any:
+            receipt = await unit.get(RECEIPTS, *key)
+            if receipt is not None and (first := await _recall(unit, from_json(receipt.result))) is not _GONE:
+                return first
+            result = await write.run(unit)
+            unit.put(RECEIPTS, receipt, ReceiptRow(*key, to_json(_reference(result)).decode()))
+            if delivery and (row := await unit.get(DELIVERIES, *delivery[:4])):
+                unit.put(DELIVERIES, row, row._replace(has_receipts=1))
+            return result
+
+        return Write(run, needs)
+
+
+_GONE = object()
+
+
+def _reference(result: Any) -> Any:
+    """Keep a message by its id, so that a receipt holds no text that an erasure would miss."""
+    if isinstance(result, list):
+        return [message.id for message in result]
+    return result.id if isinstance(result, Message) else result
+
+
+async def _recall(unit: Unit, reference: Any) -> Any:
+    if reference is None or isinstance(reference, dict):
+        return reference and AppendResult(**reference)
+    rows = await unit.get_many(MESSAGES, reference if isinstance(reference, list) else [reference])
+    messages = [decode(Message, row.document) for row in rows.values()]
+    return messages if isinstance(reference, list) else messages[0] if messages else _GONE

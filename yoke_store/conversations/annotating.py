@@ -1,0 +1,207 @@
+"""Edits, reactions and redaction."""
+
+from datetime import datetime
+
+from yoke_store.conversations.posting import announce, redelivered
+from yoke_store.errors import StorageConflictError
+from yoke_store.models.base import decode
+from yoke_store.models.content import ToolCallPart, ToolResponsePart
+from yoke_store.models.events import EDITED, REACTED, REDACTED, UNREACTED
+from yoke_store.models.ids import new_id
+from yoke_store.models.items import piece_of
+from yoke_store.models.messages import Message, MessageDraft
+from yoke_store.models.values import check_key
+from yoke_store.records import schema
+from yoke_store.records.schema import (
+    MESSAGES,
+    NOBODY,
+    REACTIONS,
+    RELATIONS_BY_MESSAGE,
+    RELATIONS_BY_TARGET,
+    ExternalIdRow,
+    MessageRow,
+    ParticipantRow,
+    ReactionRow,
+)
+from yoke_store.records.unit import Need, Unit, Write
+from yoke_store.stores.base import require
+from yoke_store.stores.events import Envelope
+from yoke_store.stores.messages import make_draft
+from yoke_store.stores.relations import check_target, relate, unrelate
+from yoke_store.stores.transcript import (
+    Stored,
+    completed_turn,
+    member,
+    open_chat,
+    sort_time,
+    store_message,
+    take_external_id,
+    tombstone,
+    visible_row,
+)
+
+
+def _needs(message_id: str, author_id: str | None) -> list[Need]:
+    key = (check_key(message_id, "message_id"),)
+    needs: list[Need] = [(MESSAGES, key), (schema.SUMMARIES, key)]
+    if author_id is not None:
+        needs.append((schema.PARTICIPANTS, (check_key(author_id, "author"),)))
+    return needs
+
+
+async def _annotate(
+    unit: Unit, target: Message, author: ParticipantRow | None, draft: MessageDraft, action: str
+) -> Stored:
+    assert target.chat_id is not None
+    turn = completed_turn(unit, new_id(), target.chat_id, author, past_prompt=True)
+    return await store_message(
+        unit, turn.id, turn, author, draft.model_copy(update={"branch_id": target.branch_id}), action
+    )
+
+
+def editing(message_id: str, draft: MessageDraft, author_id: str | None, envelope: Envelope) -> Write[Message]:
+    async def run(unit: Unit) -> Message:
+        row = await visible_row(unit, message_id)
+        if draft.external_id and (first := await redelivered(unit, row.chat_id, draft.external_id, author_id, "edit")):
+            return first
+        if row.author != (author_id or NOBODY):
+            raise StorageConflictError(f"only its author may edit message {message_id!r}")
+        author, target = await member(unit, row.chat_id, author_id), decode(Message, row.document)
+        edit = await _annotate(unit, target, author, draft.model_copy(update={"role": target.role}), "edit")
+        await relate(unit, "edit", edit.row, row)
+        announce(unit, EDITED, target, author_id, envelope, editId=edit.row.id)
+        return decode(Message, (await visible_row(unit, edit.row.id)).document) if target.redacted else edit.message
+
+    return Write(run, _needs(message_id, author_id))
+
+
+class Reaction:
+    """One author's emoji on one message. Of reacting and taking back, the latest `received_at` wins."""
+
+    def __init__(
+        self,
+        message_id: str,
+        emoji: str,
+        author_id: str | None,
+        external_id: str | None,
+        received_at: datetime | None,
+        envelope: Envelope,
+    ) -> None:
+        if author_id is None:
+            raise ValueError("a reaction needs its `author`")
+        self._needs = [
+            *_needs(message_id, author_id),
+            (REACTIONS, (message_id, author_id, check_key(emoji, "emoji"))),
+        ]
+        self._key = (message_id, author_id, emoji)
+        content = [{"type": "reaction", "emoji": emoji}]
+        self._draft = make_draft(content, "reaction", None, None, external_id, received_at)
+        self._envelope = envelope
+
+    def adding(self) -> Write[Message]:
+        return Write(self._add, self._needs)
+
+    def removing(self) -> Write[None]:
+        return Write(self._remove, self._needs)
+
+    async def _add(self, unit: Unit) -> Message:
+        row = await visible_row(unit, self._key[0])
+        if first := await self._redelivered(unit, row, "react"):
+            return first
+        author, state, at = await self._begin(unit, row)
+        if state is not None and state.message_id is not None:
+            unit.put(REACTIONS, state, state._replace(changed_at=max(at, state.changed_at)))
+            await self._note_external_id(unit, row, "react", state.message_id)
+            return decode(Message, (await visible_row(unit, state.message_id)).document)
+        target = decode(Message, row.document)
+        reaction = await _annotate(unit, target, author, self._draft, "react")
+        if state is not None and at < state.changed_at:  # It was taken back before it got here.
+            return tombstone(unit, reaction.row)
+        await relate(unit, "reaction", reaction.row, row)
+        announce(unit, REACTED, target, self._key[1], self._envelope, emoji=self._key[2])
+        return reaction.message
+
+    async def _remove(self, unit: Unit) -> None:
+        row = await visible_row(unit, self._key[0])
+        if await self._redelivered(unit, row, "unreact"):
+            return
+        _, state, at = await self._begin(unit, row)
+        await self._note_external_id(unit, row, "unreact", row.id)
+        if state is not None and at < state.changed_at:
+            return
+        if state is not None and state.message_id is not None:
+            await erase_content(unit, await visible_row(unit, state.message_id))
+            announce(
+                unit,
+                UNREACTED,
+                decode(Message, row.document),
+                self._key[1],
+                self._envelope,
+                emoji=self._key[2],
+            )
+        unit.put(REACTIONS, await unit.get(REACTIONS, *self._key), ReactionRow(*self._key, at, None))
+
+    async def _redelivered(self, unit: Unit, row: MessageRow, action: str) -> Message | None:
+        external_id = self._draft.external_id
+        return None if external_id is None else await redelivered(unit, row.chat_id, external_id, self._key[1], action)
+
+    async def _begin(self, unit: Unit, row: MessageRow) -> tuple[ParticipantRow | None, ReactionRow | None, int]:
+        author = await member(unit, row.chat_id, self._key[1])
+        check_target(row, row.chat_id)
+        state = await unit.get(REACTIONS, *self._key)
+        given = self._draft.received_at
+        at = sort_time(unit, await open_chat(unit, row.chat_id), given)
+        return author, state, max(at, state.changed_at) if state and given is None else at
+
+    async def _note_external_id(self, unit: Unit, row: MessageRow, action: str, message_id: str) -> None:
+        if self._draft.external_id is not None:
+            await take_external_id(
+                unit, ExternalIdRow(row.chat_id, self._draft.external_id, self._key[1], action, message_id)
+            )
+
+
+def redacting(message_id: str, envelope: Envelope) -> Write[Message]:
+    async def run(unit: Unit) -> Message:
+        row = await visible_row(unit, message_id)
+        message = decode(Message, row.document)
+        if message.redacted:
+            return message
+        announce(unit, REDACTED, message, row.author, envelope)
+        return await erase_content(unit, row)
+
+    return Write(run, _needs(message_id, None))
+
+
+async def erase_content(unit: Unit, row: MessageRow, *, anonymous: bool = False) -> Message:
+    """Stage a tombstone for a visible message and for its edits. An erased edit or reaction no longer counts."""
+    if row.lane == schema.ANNOTATION_LANE:
+        for relation in await unit.scan(RELATIONS_BY_MESSAGE, row.id):
+            await unrelate(unit, relation)
+    else:
+        edits = [relation.message_id for relation in await unit.scan(RELATIONS_BY_TARGET, row.id, "edit")]
+        for edit in (await unit.get_many(MESSAGES, edits)).values():
+            tombstone(unit, edit)
+        await _erase_private_pieces(unit, row)
+    return tombstone(unit, row, anonymous=anonymous)
+
+
+async def _erase_private_pieces(unit: Unit, row: MessageRow) -> None:
+    """The private pieces of a provider's message may quote its speech. Only tool traffic is spared."""
+    mark = piece_of(decode(Message, row.document))
+    if mark is None:
+        return
+    turn = await require(unit, schema.TURNS, row.turn_id or row.id, "turn")
+    for backwards in (True, False):
+        # A user's private pieces are in the turn next to theirs.
+        neighbours = await unit.scan(
+            schema.TURNS_BY_CHAT, row.chat_id, limit=1, after=(turn.position,), reverse=backwards
+        )
+        for author in {each.participant_id or NOBODY for each in (turn, *neighbours)}:
+            lane = row.chat_id, schema.private_lane(author)
+            for near in await unit.scan(
+                schema.MESSAGES_BY_LANE, *lane, limit=1, after=(row.sort_at, row.position), reverse=backwards
+            ):
+                piece = decode(Message, near.document)
+                is_sibling = (piece_of(piece) or (None,))[0] == mark[0] and abs(near.position - row.position) <= 2
+                if is_sibling and not any(isinstance(part, ToolCallPart | ToolResponsePart) for part in piece.content):
+                    tombstone(unit, near)

@@ -1,0 +1,258 @@
+"""The calls of `conversations` that write."""
+
+from collections.abc import Iterable
+from contextlib import AbstractAsyncContextManager
+from datetime import datetime
+from typing import Any
+
+from yoke_store.conversations.annotating import Reaction, editing, redacting
+from yoke_store.conversations.erasure import Eraser
+from yoke_store.conversations.posting import ReplyTo, adding_turns, call_of, check_drafts, posting
+from yoke_store.conversations.reading import ConversationReader
+from yoke_store.conversations.turn import OpenTurn, open_turn
+from yoke_store.models.entities import Chat, ChatParticipant, PrincipalKind
+from yoke_store.models.events import Priority
+from yoke_store.models.messages import Body, Message, MessageDraft, MessageRole
+from yoke_store.models.values import check_key
+from yoke_store.records.schema import CHATS
+from yoke_store.records.scopes import writes
+from yoke_store.records.unit import Unit, Write
+from yoke_store.stores import StorageBackend
+from yoke_store.stores.base import require
+from yoke_store.stores.messages import make_draft
+from yoke_store.stores.read_states import mark_through
+from yoke_store.stores.transcript import chat_needs
+from yoke_store.stream.dispatch import resolve_envelope
+from yoke_store.stream.sender import Sender
+
+
+class Conversations(ConversationReader):
+    """`rt.conversations` and `ctx.conversations`.
+
+    `author` is a participant's id. In a handler it defaults to the instance's participant. `correlation`,
+    `priority`, `group_id` and `tx` are as in `append`. A write and its event commit together.
+    """
+
+    def __init__(self, sender: Sender, turn_heartbeat: float) -> None:
+        super().__init__(sender.storage)
+        self._sender = sender
+        self._turn_heartbeat = turn_heartbeat
+
+    @writes
+    async def ensure_chat(
+        self, platform: str, external_id: str, *, title: str | None = None, tx: StorageBackend | None = None
+    ) -> Chat:
+        """Return the platform's chat with this external id, creating it with this title if need be. Race-safe."""
+        return await self._sender.commit(self._storage.chats.ensuring(platform, external_id, title), tx)
+
+    @writes
+    async def join(
+        self,
+        chat_id: str,
+        external_id: str,
+        *,
+        name: str | None = None,
+        kind: PrincipalKind = "human",
+        tx: StorageBackend | None = None,
+    ) -> ChatParticipant:
+        """Put the platform's user `external_id` in the chat, creating their principal and persona if need be.
+
+        It is safe to repeat. Someone who had left gets their old id back, and a new `name` renames the persona.
+        """
+        check_key(external_id, "external_id")
+        personas = self._storage.personas
+
+        async def run(unit: Unit) -> ChatParticipant:
+            chat = await require(unit, CHATS, chat_id, "chat")
+            persona = await personas.ensure_in(unit, chat.platform, external_id, name, kind)
+            if name not in (None, persona.name):
+                await personas.change(unit, persona.id, name=name)
+            return await self._storage.participants.ensure_in(unit, chat_id, persona.id)
+
+        return await self._sender.commit(Write(run, [*chat_needs(chat_id), (CHATS, (chat_id,))]), tx)
+
+    @writes
+    async def leave(self, participant_id: str, *, tx: StorageBackend | None = None) -> ChatParticipant:
+        """Take a participant out of their chat. Their messages stay, and they cannot post until they rejoin."""
+        participants = self._storage.participants
+        return await self._sender.commit(Write(lambda unit: participants.leave_in(unit, participant_id)), tx)
+
+    @writes
+    async def post_message(
+        self,
+        chat_id: str,
+        body: Body,
+        *,
+        author: str | None = None,
+        type: str = "message",
+        role: MessageRole | None = None,
+        external_id: str | None = None,
+        received_at: datetime | None = None,
+        reply_to: ReplyTo = None,
+        branch_id: str | None = None,
+        metadata: dict[str, Any] | None = None,
+        correlation: str | None = None,
+        priority: Priority = None,
+        group_id: str | None = None,
+        tx: StorageBackend | None = None,
+    ) -> Message:
+        """Store a chat-visible message in a completed turn of its own, and emit `conversation.message.posted`.
+
+        Posting an `external_id` again returns the first message and emits nothing. `reply_to` is one message's
+        id or several. Without a `role`, the author's kind gives it, and a message with no author is the system's.
+
+        Raises:
+            StorageNotFoundError: The chat or a `reply_to` is missing, or the author is not in the chat.
+            StorageConflictError: The author has left, or the `external_id` is another author's.
+        """
+        sender, author = self._sender, self._sender.author_or(author)
+        draft = make_draft(body, type, role, metadata, external_id, received_at, branch_id)
+        write = posting(
+            chat_id,
+            draft,
+            author,
+            reply_to,
+            resolve_envelope(sender.envelope, correlation, priority, group_id),
+        )
+        return await sender.commit(write, tx, call_of("post", chat_id, author, (draft,), reply_to))
+
+    def turn(self, chat_id: str, *, author: str | None = None) -> AbstractAsyncContextManager[OpenTurn]:
+        """Open a turn for an `async with` block. It keeps its heartbeat, and ends completed, or failed on an error."""
+        return open_turn(self._sender, chat_id, self._sender.author_or(author), self._turn_heartbeat)
+
+    @writes
+    async def add_turns(
+        self,
+        chat_id: str,
+        drafts: Iterable[MessageDraft],
+        *,
+        author: str | None = None,
+        user: str | None = None,
+        correlation: str | None = None,
+        priority: Priority = None,
+        group_id: str | None = None,
+        tx: StorageBackend | None = None,
+    ) -> list[Message]:
+        """Store drafts as completed turns, in order, all or none. Each visible one emits its posted event.
+
+        What a user said aloud is credited to `user`, and all the rest to `author`. Raises ValueError if a
+        user's words would fall to an agent.
+        """
+        author, checked = self._sender.author_or(author), check_drafts(drafts)
+        envelope = resolve_envelope(self._sender.envelope, correlation, priority, group_id)
+        write = adding_turns(chat_id, checked, author, user, envelope)
+        return await self._sender.commit(write, tx, call_of("add_turns", chat_id, author, checked, user))
+
+    @writes
+    async def edit_message(
+        self,
+        message_id: str,
+        body: Body,
+        *,
+        author: str | None = None,
+        external_id: str | None = None,
+        received_at: datetime | None = None,
+        metadata: dict[str, Any] | None = None,
+        correlation: str | None = None,
+        priority: Priority = None,
+        group_id: str | None = None,
+        tx: StorageBackend | None = None,
+    ) -> Message:
+        """Store an edit, emit `conversation.message.edited`, and return the edit. The latest `received_at` wins.
+
+        Raises StorageConflictError unless `author` wrote the original.
+        """
+        author, draft = (
+            self._sender.author_or(author),
+            make_draft(body, "edit", None, metadata, external_id, received_at),
+        )
+        write = editing(
+            message_id,
+            draft,
+            author,
+            resolve_envelope(self._sender.envelope, correlation, priority, group_id),
+        )
+        return await self._sender.commit(write, tx, call_of("edit", message_id, author, (draft,)))
+
+    @writes
+    async def react(
+        self,
+        message_id: str,
+        emoji: str,
+        *,
+        author: str | None = None,
+        external_id: str | None = None,
+        received_at: datetime | None = None,
+        correlation: str | None = None,
+        priority: Priority = None,
+        group_id: str | None = None,
+        tx: StorageBackend | None = None,
+    ) -> Message:
+        """Store a reaction, emit `conversation.message.reacted`, and return it. Reacting again changes nothing."""
+        author, envelope = (
+            self._sender.author_or(author),
+            resolve_envelope(self._sender.envelope, correlation, priority, group_id),
+        )
+        write = Reaction(message_id, emoji, author, external_id, received_at, envelope).adding()
+        return await self._sender.commit(write, tx, ("react", message_id, emoji, author, external_id))
+
+    @writes
+    async def unreact(
+        self,
+        message_id: str,
+        emoji: str,
+        *,
+        author: str | None = None,
+        external_id: str | None = None,
+        received_at: datetime | None = None,
+        correlation: str | None = None,
+        priority: Priority = None,
+        group_id: str | None = None,
+        tx: StorageBackend | None = None,
+    ) -> None:
+        """Take a reaction back, if there is one, and emit `conversation.message.unreacted`. It leaves a tombstone."""
+        author, envelope = (
+            self._sender.author_or(author),
+            resolve_envelope(self._sender.envelope, correlation, priority, group_id),
+        )
+        write = Reaction(message_id, emoji, author, external_id, received_at, envelope).removing()
+        await self._sender.commit(write, tx, ("unreact", message_id, emoji, author, external_id))
+
+    @writes
+    async def redact(
+        self,
+        message_id: str,
+        *,
+        correlation: str | None = None,
+        priority: Priority = None,
+        group_id: str | None = None,
+        tx: StorageBackend | None = None,
+    ) -> Message:
+        """Erase the content and metadata of a message and of all its edits, later ones too.
+
+        Returns the tombstone, and emits `conversation.message.redacted` the first time.
+        """
+        envelope = resolve_envelope(self._sender.envelope, correlation, priority, group_id)
+        return await self._sender.commit(redacting(message_id, envelope), tx)
+
+    @writes
+    async def mark_read(self, participant_id: str, *, through: str, tx: StorageBackend | None = None) -> None:
+        """Mark as read the stored messages that sort at or before the message `through`.
+
+        One that is stored later is unread, wherever it sorts.
+        """
+        await self._sender.commit(mark_through(participant_id, through), tx)
+
+    async def delete_chat(self, chat_id: str) -> None:
+        """Delete a chat with its participants, turns and messages. It emits no event.
+
+        It works in batches, and the chat takes no writes from the first. If interrupted, call it again.
+        """
+        await Eraser(self._sender).delete_chat(chat_id)
+
+    async def erase_principal(self, principal_id: str) -> None:
+        """Delete a principal, their personas and private messages, and leave authorless tombstones of the rest.
+
+        It works in batches, and emits no event. If interrupted, call it again.
+        """
+        await Eraser(self._sender).erase_principal(principal_id)

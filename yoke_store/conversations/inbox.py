@@ -1,0 +1,76 @@
+"""A principal's chats by recent activity, with unread counts."""
+
+from collections.abc import Sequence
+
+from yoke_store.models import clock
+from yoke_store.models.base import decode
+from yoke_store.models.entities import Chat
+from yoke_store.models.limits import INBOX_UNREAD_CAP
+from yoke_store.models.pages import ListOptions, ListResult
+from yoke_store.models.views import InboxEntry
+from yoke_store.records import Scan, Values, schema
+from yoke_store.records.rows import EVERYTHING, Rows, typed
+from yoke_store.records.schema import (
+    ACTIVITY,
+    PARTICIPANTS,
+    PARTICIPANTS_BY_PERSONA,
+    ActivityRow,
+    ParticipantRow,
+)
+from yoke_store.stores.base import require
+from yoke_store.stores.paging import Cursors, listed
+from yoke_store.stores.unread import count_unread
+
+_FEW_CHATS = 200
+_RECENT_PAGES = 4
+Member = tuple[Values, ParticipantRow]
+
+
+async def inbox(rows: Rows, principal_id: str, options: ListOptions) -> ListResult[InboxEntry]:
+    await require(rows, schema.PRINCIPALS, principal_id, "principal")
+    cursors = Cursors((rows.tenant, "inbox", principal_id))
+    after = cursors.read(options.cursor, [int, int, str]) or (EVERYTHING, 0, "")
+    personas = [row.id for row in await rows.scan(schema.PERSONAS_BY_PRINCIPAL, principal_id)]
+    members = await _most_recent(rows, personas, after, options.limit + 1)
+    page = members[: options.limit]
+    chats = await rows.get_many(schema.CHATS, [row.chat_id for _, row in page])
+    counts = await count_unread(rows, [row for _, row in page], INBOX_UNREAD_CAP + 1)
+    entries = [
+        InboxEntry(
+            chat=decode(Chat, chats[row.chat_id].document),
+            participant_id=row.id,
+            active_at=clock.from_micros(place[0]),
+            unread=min(unread, INBOX_UNREAD_CAP),
+            unread_capped=unread > INBOX_UNREAD_CAP,
+        )
+        for (place, row), unread in zip(page, counts, strict=True)
+        if row.chat_id in chats
+    ]
+    return listed(entries, cursors.write(page[-1][0]) if len(members) > len(page) else None)
+
+
+async def _most_recent(rows: Rows, personas: Sequence[str], after: Values, wanted: int) -> list[Member]:
+    participants = await _memberships(rows, [Scan(PARTICIPANTS_BY_PERSONA, (id,), _FEW_CHATS) for id in personas])
+    if len(participants) >= _FEW_CHATS:
+        # A bot may be in most chats. Then the tenant's latest chats fill the page, and its others need no look.
+        limit = wanted * _RECENT_PAGES
+        recent = await rows.scan(schema.ACTIVITY_IN_ORDER, limit=limit, after=(after[0], after[1] + 1), reverse=True)
+        probes = [Scan(PARTICIPANTS_BY_PERSONA, (id, chat.chat_id)) for chat in recent for id in personas]
+        members = _ranked(await _memberships(rows, probes), {chat.chat_id: chat for chat in recent}, after)
+        if len(members) >= wanted or len(recent) < limit:
+            return members[:wanted]
+        participants = await _memberships(rows, [Scan(PARTICIPANTS_BY_PERSONA, (id,), EVERYTHING) for id in personas])
+    return _ranked(participants, await rows.get_many(ACTIVITY, [row.chat_id for row in participants]), after)[:wanted]
+
+
+async def _memberships(rows: Rows, scans: Sequence[Scan]) -> list[ParticipantRow]:
+    return [row for found in await rows.read(scans) for row in typed(PARTICIPANTS, found)]
+
+
+def _ranked(participants: Sequence[ParticipantRow], activity: dict[str, ActivityRow], after: Values) -> list[Member]:
+    members = [
+        ((chat.active_at, chat.active_position, row.id), row)
+        for row in participants
+        if row.left_at is None and (chat := activity.get(row.chat_id)) and not chat.deleting
+    ]
+    return sorted((member for member in members if member[0] < after), reverse=True)

@@ -1,0 +1,25 @@
+"""Turns that a dead process left open."""
+
+from pydantic_core import to_json
+
+from yoke_store.models.events import ORPHANED, TurnOrphaned
+from yoke_store.records.schema import OPEN_TURNS
+from yoke_store.records.unit import Unit, Write
+from yoke_store.stores.base import BATCH
+from yoke_store.stores.events import Envelope, append_event
+from yoke_store.stores.turns import end_turn
+
+
+def failing_orphans(cutoff: int) -> Write[None]:
+    """Return the write that fails a batch of turns last heard of before `cutoff`, and announces each."""
+
+    async def run(unit: Unit) -> None:
+        for turn in await unit.scan(OPEN_TURNS, limit=BATCH):
+            if turn.heartbeat_at < cutoff:
+                end_turn(unit, turn, "failed")
+                payload = TurnOrphaned(
+                    conversation_id=turn.chat_id, turn_id=turn.id, participant_id=turn.participant_id
+                )
+                append_event(unit, ORPHANED, to_json(payload, exclude_none=True).decode(), Envelope())
+
+    return Write(run)

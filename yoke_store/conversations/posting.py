@@ -1,0 +1,173 @@
+"""Posts: a message and its event, in one write."""
+
+import itertools
+from collections.abc import Iterable, Sequence
+
+from pydantic_core import to_json
+
+from yoke_store.errors import StorageConflictError
+from yoke_store.models.base import decode
+from yoke_store.models.events import POSTED
+from yoke_store.models.ids import new_id
+from yoke_store.models.messages import Message, MessageDraft
+from yoke_store.models.values import check_key
+from yoke_store.records.schema import EXTERNAL_IDS, MESSAGES, NOBODY, SUMMARIES, TURNS, ParticipantRow
+from yoke_store.records.unit import Need, Unit, Write
+from yoke_store.stores.base import require
+from yoke_store.stores.events import Envelope, append_event
+from yoke_store.stores.relations import relate
+from yoke_store.stores.transcript import (
+    chat_needs,
+    completed_turn,
+    draft_needs,
+    is_prompt,
+    member,
+    store_message,
+    visible_row,
+)
+from yoke_store.stores.turns import refuse_ended
+from yoke_store.stream.sender import Call
+
+ReplyTo = str | Sequence[str] | None
+
+
+def announce(unit: Unit, type: str, message: Message, author: str | None, envelope: Envelope, **more: str) -> None:
+    """Stage a `conversation.message.*` event."""
+    payload = {"conversationId": message.chat_id, "messageId": message.id, "messageType": message.type}
+    if author:
+        payload["authorParticipantId"] = author
+    if message.branch_id is not None:
+        payload["branchId"] = message.branch_id
+    append_event(unit, type, to_json(payload | more if more else payload).decode(), envelope)
+
+
+async def redelivered(unit: Unit, chat_id: str, external_id: str, author: str | None, action: str) -> Message | None:
+    """Return what an earlier call with this external id gave."""
+    taken = await unit.get(EXTERNAL_IDS, chat_id, external_id)
+    row = None if taken is None else await unit.get(MESSAGES, taken.message_id)
+    if taken is None or row is None:
+        return None
+    if taken.author != (author or NOBODY) or taken.action != action:
+        holder = f"another kind of call ({taken.action})" if taken.action != action else "another author"
+        raise StorageConflictError(f"external_id {external_id!r} is taken in chat {chat_id!r} by {holder}")
+    return decode(Message, row.document)
+
+
+def call_of(name: str, place: str, author: str | None, drafts: Iterable[MessageDraft], *more: object) -> Call:
+    # Not `received_at`: a handler that passes the current time still makes the same call.
+    said = [(d.content, d.type, d.role, d.private, d.metadata, d.external_id, d.branch_id) for d in drafts]
+    return (name, place, author, said, *more)
+
+
+def check_drafts(drafts: Iterable[MessageDraft]) -> list[MessageDraft]:
+    """Check and copy drafts, naming the one that is wrong."""
+    checked = []
+    for index, draft in enumerate(drafts):
+        try:
+            checked.append(MessageDraft.__pydantic_validator__.validate_python(draft))
+        except ValueError as error:
+            raise ValueError(f"draft {index}: {error}") from error
+    return checked
+
+
+def _targets(reply_to: ReplyTo) -> list[str]:
+    if reply_to is None:
+        return []
+    targets = reply_to if isinstance(reply_to, list | tuple) else [reply_to]
+    return list(dict.fromkeys(check_key(target, "reply_to") for target in targets))
+
+
+def posting(
+    chat_id: str,
+    draft: MessageDraft,
+    author_id: str | None,
+    reply_to: ReplyTo,
+    envelope: Envelope,
+    turn_id: str | None = None,
+) -> Write[Message]:
+    """Return the write for one message: in an open turn, or else in a completed turn of its own."""
+    needs = chat_needs(chat_id, author_id) + draft_needs(chat_id, draft)
+    targets = _targets(reply_to)
+    for target in targets:
+        needs += (MESSAGES, (target,)), (SUMMARIES, (target,))
+
+    async def run(unit: Unit) -> Message:
+        if draft.external_id and (first := await redelivered(unit, chat_id, draft.external_id, author_id, "post")):
+            return first
+        author = await member(unit, chat_id, author_id)
+        id = new_id()
+        if turn_id is None:
+            turn = completed_turn(unit, id, chat_id, author, past_prompt=True)
+        else:
+            refuse_ended(turn := await require(unit, TURNS, turn_id, "turn"))
+        message, row = await store_message(unit, id, turn, author, draft)
+        for target in targets:
+            await relate(unit, "reply", row, await visible_row(unit, target))
+        if not draft.private:
+            announce(unit, POSTED, message, author_id, envelope)
+        return message
+
+    return Write(run, needs if turn_id is None else [*needs, (TURNS, (turn_id,))])
+
+
+def extending(
+    chat_id: str, turn_id: str, drafts: Sequence[MessageDraft], author_id: str | None, envelope: Envelope
+) -> Write[list[Message]]:
+    posts = [posting(chat_id, draft, author_id, None, envelope, turn_id) for draft in drafts]
+
+    async def run(unit: Unit) -> list[Message]:
+        if any(map(_is_user_speech, drafts)):
+            _refuse_ventriloquism(await member(unit, chat_id, author_id))
+        return [await post.run(unit) for post in posts]
+
+    return Write(run, [need for post in posts for need in post.needs])
+
+
+def adding_turns(
+    chat_id: str,
+    drafts: Sequence[MessageDraft],
+    author_id: str | None,
+    user_id: str | None,
+    envelope: Envelope,
+) -> Write[list[Message]]:
+    needs: list[Need] = chat_needs(chat_id, author_id, user_id)
+    needs += [need for draft in drafts for need in draft_needs(chat_id, draft)]
+    prompt = len(list(itertools.takewhile(is_prompt, drafts)))
+
+    async def run(unit: Unit) -> list[Message]:
+        await member(unit, chat_id, None)
+        messages: list[Message] = []
+        turn = None
+        for index, draft in enumerate(drafts):
+            spoken = _is_user_speech(draft)
+            speaker_id = (user_id or author_id) if spoken else author_id
+            if draft.external_id and (first := await redelivered(unit, chat_id, draft.external_id, speaker_id, "post")):
+                messages.append(first)
+                continue
+            id = new_id()
+            if turn is None or turn.participant_id != speaker_id:
+                speaker = await member(unit, chat_id, speaker_id)
+                turn = completed_turn(unit, id, chat_id, speaker, past_prompt=index >= prompt)
+            if spoken and user_id is None:
+                _refuse_ventriloquism(speaker)
+            message = (await store_message(unit, id, turn, speaker, draft)).message
+            if index == prompt:
+                turn = turn._replace(past_prompt=1)
+            if not draft.private:
+                announce(unit, POSTED, message, speaker_id, envelope)
+            messages.append(message)
+        return messages
+
+    return Write(run, needs)
+
+
+def _is_user_speech(draft: MessageDraft) -> bool:
+    return draft.role == "user" and not draft.private
+
+
+def _refuse_ventriloquism(speaker: ParticipantRow | None) -> None:
+    if speaker is not None and speaker.kind != "human":
+        raise ValueError(
+            f"a user's words cannot go in a turn of the {speaker.kind} {speaker.id!r}; "
+            "use add_turns() and pass the person as `user=`"
+        )

@@ -1,0 +1,105 @@
+"""The calls of `conversations` that only read."""
+
+from yoke_store.conversations.inbox import inbox
+from yoke_store.conversations.timeline import thread, timeline
+from yoke_store.conversations.window import TokenCounter, estimate_tokens, window
+from yoke_store.models.base import decode
+from yoke_store.models.entities import ReadState
+from yoke_store.models.messages import Message
+from yoke_store.models.pages import ListOptions, ListResult
+from yoke_store.models.views import InboxEntry, TimelineEntry
+from yoke_store.stores import StorageBackend
+from yoke_store.stores.transcript import visible_row
+
+
+class ConversationReader:
+    """Reads chats. Only `window` returns private messages, and only the participant's own."""
+
+    def __init__(self, storage: StorageBackend) -> None:
+        self._storage = storage
+
+    async def get_message(self, message_id: str) -> Message:
+        """Return a chat-visible message as it was posted, or raise StorageNotFoundError."""
+        return decode(Message, (await visible_row(self._storage.scope, message_id)).document)
+
+    async def find_message(self, chat_id: str, external_id: str) -> Message | None:
+        """Return the post, edit or reaction that has this external id in the chat, or None."""
+        return await self._storage.messages.find(chat_id, external_id)
+
+    async def list_messages(
+        self,
+        chat_id: str,
+        *,
+        latest: bool = False,
+        limit: int = 50,
+        cursor: str | None = None,
+        branch_id: str | None = None,
+    ) -> ListResult[Message]:
+        """Return a page of the visible transcript, oldest first, with edits and reactions as messages.
+
+        With `latest`, the first page is the newest and the cursor walks back in time.
+        """
+        options = ListOptions(limit=limit, cursor=cursor, latest=latest)
+        return await self._storage.messages.list(options, chat_id=chat_id, branch_id=branch_id)
+
+    async def timeline(
+        self,
+        chat_id: str,
+        *,
+        latest: bool = False,
+        limit: int = 50,
+        cursor: str | None = None,
+        branch_id: str | None = None,
+    ) -> ListResult[TimelineEntry]:
+        """Return a page as a person would see it, in at most four queries. Edits and reactions are folded in."""
+        return await timeline(
+            self._storage.scope, chat_id, branch_id, ListOptions(limit=limit, cursor=cursor, latest=latest)
+        )
+
+    async def thread(
+        self, message_id: str, *, latest: bool = False, limit: int = 50, cursor: str | None = None
+    ) -> ListResult[TimelineEntry]:
+        """Return a page of the direct replies to a message, as `timeline` shows them."""
+        return await thread(self._storage.scope, message_id, ListOptions(limit=limit, cursor=cursor, latest=latest))
+
+    async def unread_count(self, participant_id: str) -> int:
+        """Count the messages by others that the participant has not read. Edits and reactions never count."""
+        return await self._storage.read_states.count_unread(participant_id)
+
+    async def seen_by(self, message_id: str, *, limit: int = 50, cursor: str | None = None) -> ListResult[ReadState]:
+        """Return a page of the participants who have marked a message read."""
+        return await self._storage.read_states.list(ListOptions(limit=limit, cursor=cursor), message_id=message_id)
+
+    async def inbox(self, principal_id: str, *, limit: int = 50, cursor: str | None = None) -> ListResult[InboxEntry]:
+        """Return a page of the chats that a principal is in, most recently active first. Unread counts stop at 100."""
+        return await inbox(self._storage.scope, principal_id, ListOptions(limit=limit, cursor=cursor))
+
+    async def window(
+        self,
+        chat_id: str,
+        participant_id: str,
+        *,
+        last: int | None = None,
+        max_tokens: int | None = None,
+        count_tokens: TokenCounter | None = None,
+    ) -> list[Message]:
+        """Return what to send to a model: the participant's system prompt and the longest valid suffix that fits.
+
+        Edits are applied. Reactions, redacted messages, a failed turn's private messages, and tool calls and
+        results that have no partner are left out. A message that came between a call and its result moves
+        after the result.
+
+        Args:
+            chat_id: The chat.
+            participant_id: Whose view it is. Their prompt is the private system messages at the start of
+                their latest `turn()` or `add_turns()` that began with any.
+            last: The most provider items, not counting the prompt.
+            max_tokens: The most tokens, counting the prompt.
+            count_tokens: Counts one message. The default guesses a token for every four bytes.
+
+        Raises:
+            ValueError: Even the newest message, or the newest call with its results, does not fit.
+        """
+        return await window(
+            self._storage.scope, chat_id, participant_id, last, max_tokens, count_tokens or estimate_tokens
+        )

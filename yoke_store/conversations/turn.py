@@ -1,0 +1,114 @@
+"""A turn that is open while its participant works."""
+
+import asyncio
+import contextvars
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager, suppress
+from datetime import datetime
+from typing import Any
+
+from yoke_store.conversations.posting import ReplyTo, call_of, check_drafts, extending, posting
+from yoke_store.errors import StorageError, StorageUnavailableError
+from yoke_store.models.content import ToolResponsePart
+from yoke_store.models.events import Priority
+from yoke_store.models.ids import new_id
+from yoke_store.models.messages import Body, Message, MessageDraft, MessageRole
+from yoke_store.records.unit import Unit, Write
+from yoke_store.stores.messages import make_draft
+from yoke_store.stores.transcript import chat_needs, member
+from yoke_store.stores.turns import begin_turn, move_turn
+from yoke_store.stream.dispatch import resolve_envelope
+from yoke_store.stream.sender import Sender
+
+
+class OpenTurn:
+    """Adds messages to one turn. Each call commits at once.
+
+    Attributes:
+        id: The turn's id.
+        chat_id: Its chat's.
+    """
+
+    def __init__(self, sender: Sender, chat_id: str, author: str | None) -> None:
+        self.id = new_id()
+        self.chat_id = chat_id
+        self._sender = sender
+        self._author = author
+
+    async def add(
+        self,
+        body: Body,
+        *,
+        type: str = "message",
+        role: MessageRole | None = None,
+        received_at: datetime | None = None,
+        branch_id: str | None = None,
+        metadata: dict[str, Any] | None = None,
+    ) -> Message:
+        """Add a private message, which only this participant's views show. Tool results default to role "tool"."""
+        draft = make_draft(body, type, role, metadata, None, received_at, branch_id, private=True)
+        if role is None and all(isinstance(part, ToolResponsePart) for part in draft.content):
+            draft = draft.model_copy(update={"role": "tool"})
+        return await self._sender.commit(
+            posting(self.chat_id, draft, self._author, None, self._sender.envelope, self.id)
+        )
+
+    async def post(
+        self,
+        body: Body,
+        *,
+        type: str = "message",
+        role: MessageRole | None = None,
+        external_id: str | None = None,
+        received_at: datetime | None = None,
+        reply_to: ReplyTo = None,
+        branch_id: str | None = None,
+        metadata: dict[str, Any] | None = None,
+        correlation: str | None = None,
+        priority: Priority = None,
+        group_id: str | None = None,
+    ) -> Message:
+        """Post a chat-visible message, as `Conversations.post_message` does."""
+        draft = make_draft(body, type, role, metadata, external_id, received_at, branch_id)
+        envelope = resolve_envelope(self._sender.envelope, correlation, priority, group_id)
+        write = posting(self.chat_id, draft, self._author, reply_to, envelope, self.id)
+        return await self._sender.commit(write, None, call_of("post", self.chat_id, self._author, [draft], reply_to))
+
+    async def extend(self, drafts: Iterable[MessageDraft]) -> list[Message]:
+        """Add drafts, private and visible, all or none. Raises ValueError for a user's words in an agent's turn."""
+        checked = check_drafts(drafts)
+        write = extending(self.chat_id, self.id, checked, self._author, self._sender.envelope)
+        # A retry needs its own copy of private drafts, since windows leave out those of the turn that failed.
+        call = (
+            None if all(draft.private for draft in checked) else call_of("extend", self.chat_id, self._author, checked)
+        )
+        return await self._sender.commit(write, None, call)
+
+
+@asynccontextmanager
+async def open_turn(sender: Sender, chat_id: str, author: str | None, heartbeat: float) -> AsyncIterator[OpenTurn]:
+    turn, scope = OpenTurn(sender, chat_id, author), sender.storage.scope
+
+    async def begin(unit: Unit) -> None:
+        await member(unit, chat_id, author)
+        begin_turn(unit, turn.id, chat_id, author, "open", scope.now())
+
+    async def keep_alive() -> None:
+        with suppress(StorageError):  # The turn or the lease has ended. The block's next call says so.
+            while True:
+                await asyncio.sleep(heartbeat)
+                with suppress(StorageUnavailableError):
+                    await sender.commit(move_turn(turn.id, "open", scope.now()))
+
+    await sender.commit(Write(begin, chat_needs(chat_id, author)))
+    beating = asyncio.create_task(keep_alive(), context=contextvars.Context())
+    try:
+        yield turn
+    except BaseException:
+        with suppress(StorageError):  # The block's own error matters more, and orphan recovery remains.
+            await sender.tidy(move_turn(turn.id, "failed"))
+        raise
+    else:
+        await sender.commit(move_turn(turn.id, "completed"))
+    finally:
+        beating.cancel()

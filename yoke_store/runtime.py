@@ -1,0 +1,190 @@
+"""Configuration and lifecycle."""
+
+import asyncio
+import copy
+from collections.abc import AsyncGenerator, Awaitable, Mapping, Sequence
+from typing import Any, Self
+
+from pydantic import BaseModel
+
+from yoke_store.actors import Actor, WorkerOptions
+from yoke_store.actors.definition import Definition
+from yoke_store.actors.worker import Worker
+from yoke_store.conversations import Conversations
+from yoke_store.errors import StorageError
+from yoke_store.models.actors import Instance, QueueStats
+from yoke_store.models.events import StreamEvent
+from yoke_store.models.filters import Filter
+from yoke_store.models.values import check_integer, check_key
+from yoke_store.stores import DeadLetterStore, InstanceStore, StorageBackend
+from yoke_store.stores.events import Envelope
+from yoke_store.stream.registry import EventRegistry
+from yoke_store.stream.sender import Appender, Sender
+from yoke_store.stream.tailing import StreamFilter, tail
+
+
+class Portal(Appender):
+    """A named way in from outside. The events of its writes have the source `portal`.
+
+    Attributes:
+        conversations: Reads and writes chats.
+    """
+
+    def __init__(self, sender: Sender, options: WorkerOptions) -> None:
+        self._sender = sender
+        self.conversations = Conversations(sender, options.turn_heartbeat)
+
+
+class Runtime(Appender):
+    """Conversations, the event stream and actors, on one backend. Use it in `async with`.
+
+    Args:
+        storage: The backend. The runtime opens and closes it, unless it is open already.
+        events: Payload models, from `define_events`.
+        actors: The definitions that this process can spawn and run. A process that only posts needs none.
+        max_hops: How deep a chain of events may go before its next delivery is a dead letter.
+        worker: How `run` and `drain` behave.
+
+    Attributes:
+        storage: The backend, as this runtime's tenant sees it.
+        conversations: Reads and writes chats.
+    """
+
+    def __init__(
+        self,
+        *,
+        storage: StorageBackend,
+        events: Mapping[str, type[BaseModel]] | None = None,
+        actors: Sequence[type[Actor[Any, Any]]] = (),
+        max_hops: int = 100,
+        worker: WorkerOptions | None = None,
+    ) -> None:
+        if not isinstance(storage, StorageBackend):
+            raise ValueError(
+                f"storage must be a StorageBackend, not a {type(storage).__name__}; see backend_from_url()"
+            )
+        check_integer(max_hops, "max_hops", 0, 2**31)
+        self._registry = events if isinstance(events, EventRegistry) else EventRegistry(events or {})
+        self._options = worker or WorkerOptions()
+        self._definitions = {actor: Definition(actor, self._registry, self._options, max_hops) for actor in actors}
+        names = [actor.name for actor in self._definitions]
+        if repeated := [name for name in names if names.count(name) > 1]:
+            raise ValueError(f"two actors are named {repeated[0]!r}; give one of them another `name`")
+        self._workers: set[Worker] = set()
+        # Leaving a nested block, or a tenant's view, must not stop the workers.
+        self._entered, self._is_root = 0, True
+        self._bind(storage)
+
+    def _bind(self, storage: StorageBackend) -> None:
+        self.storage = storage
+        self._sender = Sender(storage, self._registry, Envelope())
+        self.conversations = Conversations(self._sender, self._options.turn_heartbeat)
+
+    async def __aenter__(self) -> Self:
+        """Open the backend. Raises StorageError, naming what is missing, for one that cannot post atomically."""
+        if missing := self.storage.missing_tiers():
+            raise StorageError(f"a Runtime needs {', '.join(missing)}, but {list(missing.values())[-1]}")
+        await self.storage.open()
+        self._entered += 1
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        try:
+            self._entered -= 1
+            if not self._entered and self._is_root:
+                await self.stop()
+        finally:
+            await self.storage.close()
+
+    def for_tenant(self, tenant: str) -> Self:
+        """Return a view of another tenant, on the same connections and with the same workers."""
+        view = copy.copy(self)
+        view._is_root = False
+        view._bind(self.storage.for_tenant(tenant))
+        return view
+
+    def portal(self, name: str) -> Portal:
+        """Return a way to append and post under this name."""
+        return Portal(Sender(self.storage, self._registry, Envelope("portal", check_key(name, "name"))), self._options)
+
+    def stream(
+        self, after: int = 0, filter: StreamFilter = None, follow: bool = False
+    ) -> AsyncGenerator[StreamEvent, None]:
+        """Yield events in `seq` order. A reader that resumes from its last `seq` never misses one.
+
+        Args:
+            after: The last seq already seen. 0 starts at the oldest event that is kept.
+            filter: A `Filter`, a list of which any may match, or a function of the event.
+            follow: Go on to yield new events as any process commits them, through outages too.
+
+        Raises:
+            StorageNotFoundError: Events after the cursor have been pruned.
+        """
+        return tail(self.storage, self._registry, after, filter, follow)
+
+    async def spawn(
+        self,
+        definition: type[Actor[Any, Any]],
+        instance_id: str,
+        *,
+        config: object = None,
+        participant: str | None = None,
+        subscribe: Sequence[Filter] | None = None,
+    ) -> Instance:
+        """Make a durable instance, which gets no event older than its subscription, and run its `on_create`.
+
+        It is safe to repeat at every boot: the instance keeps its state and queues, and takes whichever of
+        `config`, `participant` and `subscribe` are given.
+
+        Raises:
+            ValueError: The config does not fit its model, or a filter has an impossible path.
+            StorageConflictError: The id belongs to another definition.
+        """
+        if definition not in self._definitions:
+            raise ValueError(
+                f"{getattr(definition, '__name__', definition)} is not in this Runtime's `actors`; add it there"
+            )
+        return await self._definitions[definition].spawn(self.storage, instance_id, config, participant, subscribe)
+
+    async def subscribe(self, instance_id: str, filters: Sequence[Filter]) -> Instance:
+        """Replace an instance's filters from the next event on. Earlier events still meet the old ones."""
+        return await self.instances.subscribe(instance_id, [self._registry.check(each) for each in filters])
+
+    @property
+    def instances(self) -> InstanceStore:
+        """Gets, lists, stops, resumes and deletes instances."""
+        return self.storage.instances
+
+    @property
+    def dead_letters(self) -> DeadLetterStore:
+        """Lists, retries and discards dead letters."""
+        return self.storage.dead_letters
+
+    async def queue_stats(self, instance_id: str | None = None) -> list[QueueStats]:
+        """Return queue depth, oldest waiting age and dead letters, for each instance or for one."""
+        return await self.storage.queues.stats(instance_id)
+
+    async def run(self) -> None:
+        """Work for all tenants until `stop` is called or this call is cancelled. It outlasts database outages."""
+        await self._work(until_idle=False)
+
+    async def drain(self) -> None:
+        """Work for all tenants until these actors have nothing left to run, retries included."""
+        await self._work(until_idle=True)
+
+    def stop(self) -> Awaitable[object]:
+        """Make `run` and `drain` stop claiming, let handlers finish within the grace period, and return.
+
+        It takes effect at once, so it suits a signal handler. Await the result to wait until they have.
+        """
+        for worker in self._workers:
+            worker.stop()
+        return asyncio.gather(*(asyncio.shield(worker.done) for worker in self._workers))
+
+    async def _work(self, *, until_idle: bool) -> None:
+        worker = Worker(self.storage, list(self._definitions.values()), self._options)
+        self._workers.add(worker)
+        try:
+            await worker.work(until_idle=until_idle)
+        finally:
+            self._workers.discard(worker)

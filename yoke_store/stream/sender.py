@@ -1,0 +1,104 @@
+"""Whoever writes: the application, a portal or an actor's handler."""
+
+from collections.abc import Awaitable
+from typing import Any, TypeVar
+
+from yoke_store.errors import StorageError
+from yoke_store.models.events import AppendResult, EventInput, Priority
+from yoke_store.records.scopes import Scope, TransactionScope, writes
+from yoke_store.records.unit import Write
+from yoke_store.stores import StorageBackend
+from yoke_store.stores.events import Envelope, appending
+from yoke_store.stream.dispatch import resolve_envelope
+from yoke_store.stream.registry import EventRegistry
+
+T = TypeVar("T")
+Call = tuple[Any, ...]
+"""What makes two calls the same call, should a retry repeat one."""
+
+NO_PAYLOAD: Any = object()
+
+
+class Sender:
+    """Commits writes for one tenant, and stamps their events with a source and inherited hints."""
+
+    def __init__(
+        self, storage: StorageBackend, registry: EventRegistry, envelope: Envelope, author: str | None = None
+    ) -> None:
+        self.storage = storage
+        self.registry = registry
+        self.envelope = envelope
+        self.author = author
+
+    def author_or(self, given: str | None) -> str | None:
+        return self.author if given is None else given
+
+    def commit(self, write: Write[T], tx: StorageBackend | None = None, call: Call | None = None) -> Awaitable[T]:
+        return (self.storage.scope if tx is None else self._joined(tx)).commit(write)
+
+    def tidy(self, write: Write[T]) -> Awaitable[T]:
+        """Commit a write that only closes what this sender opened."""
+        return self.commit(write)
+
+    def _joined(self, tx: StorageBackend) -> Scope:
+        own, scope = self.storage.scope, getattr(tx, "scope", None)
+        if not isinstance(scope, TransactionScope):
+            raise ValueError("tx must be what `async with storage.transaction() as tx` gave")
+        if scope.database is not own.database or scope.tenant != own.tenant:
+            raise StorageError(f"tx belongs to another backend or tenant than {self.storage!r}")
+        return scope
+
+    def prepare_append(
+        self,
+        type: str | EventInput[Any],
+        payload: Any,
+        id: str | None,
+        correlation: str | None,
+        priority: Priority,
+        group_id: str | None,
+    ) -> tuple[Write[AppendResult], Call]:
+        if isinstance(type, EventInput):
+            if payload is not NO_PAYLOAD:
+                raise ValueError("give an EventInput or a type and a payload, not both")
+            correlation = type.correlation if correlation is None else correlation
+            priority = type.priority if priority is None else priority
+            group_id = type.group_id if group_id is None else group_id
+            payload, type = type.payload, type.type
+        document = self.registry.encode(type, {} if payload is NO_PAYLOAD else payload)
+        envelope = resolve_envelope(self.envelope, correlation, priority, group_id)
+        return appending(type, document, envelope, id), ("append", type, document, id, priority, group_id)
+
+
+class Appender:
+    """The `append` that a runtime, a portal and a handler's context share."""
+
+    _sender: Sender
+
+    @writes
+    async def append(
+        self,
+        type: str | EventInput[Any],
+        payload: Any = NO_PAYLOAD,
+        *,
+        id: str | None = None,
+        correlation: str | None = None,
+        priority: Priority = None,
+        group_id: str | None = None,
+        tx: StorageBackend | None = None,
+    ) -> AppendResult:
+        """Append an event, and return once it is durable.
+
+        Args:
+            type: The type's name, or an `EventInput`. `conversation.*` is reserved.
+            payload: Plain JSON, or the type's registered model. Left out, it is `{}`.
+            id: Appending the same id again returns the first result, while that event is kept.
+            correlation: An id for the chain of work, "new" or "inherit". A handler inherits by default.
+            priority: Lower runs sooner within a group. A handler inherits by default; else it is 0.
+            group_id: The queue within each instance. A handler inherits by default; else it is "default".
+            tx: A transaction to join.
+
+        Raises:
+            ValueError: The payload does not fit its model, or would not read back equal.
+        """
+        write, call = self._sender.prepare_append(type, payload, id, correlation, priority, group_id)
+        return await self._sender.commit(write, tx, call)

@@ -1,0 +1,69 @@
+"""Reading the stream from a cursor, and following it."""
+
+import asyncio
+import logging
+from collections.abc import AsyncGenerator, Callable, Sequence
+from contextlib import nullcontext
+
+from yoke_store.errors import StorageUnavailableError
+from yoke_store.models.events import StreamEvent
+from yoke_store.models.filters import Filter
+from yoke_store.records.schema import EventRow
+from yoke_store.stores import StorageBackend
+from yoke_store.stores.matching import event_keys, filter_key, shape_of
+from yoke_store.stream.registry import EventRegistry
+
+StreamFilter = Filter | Sequence[Filter] | Callable[[StreamEvent], bool] | None
+_log = logging.getLogger("yoke_store")
+_PAGE = 256
+_RETRY_SECONDS = 0.5
+
+
+async def tail(
+    storage: StorageBackend, registry: EventRegistry, after: int, filter: StreamFilter, follow: bool
+) -> AsyncGenerator[StreamEvent, None]:
+    declared = _declared(registry, filter)
+    async for row in tail_rows(storage, after, follow):
+        if declared is None or declared(row):
+            event = registry.decode(row)
+            if not callable(filter) or filter(event):
+                yield event
+
+
+def _declared(registry: EventRegistry, filter: StreamFilter) -> Callable[[EventRow], bool] | None:
+    if filter is None or callable(filter):
+        return None
+    filters = [registry.check(each) for each in (filter if isinstance(filter, list | tuple) else [filter])]  # type: ignore[arg-type]
+    shapes, keys = list({shape_of(each) for each in filters}), {filter_key(each) for each in filters}
+    return lambda row: not keys.isdisjoint(event_keys(row, shapes))
+
+
+async def tail_rows(storage: StorageBackend, after: int, follow: bool) -> AsyncGenerator[EventRow, None]:
+    """Yield the rows after a seq. A reader that pauses holds one page, and no connection."""
+    database = storage.scope.database
+    database.check()
+    changed = asyncio.Event()
+    end = None
+    with database.wakeups.listening(storage.tenant, lambda _: changed.set()) if follow else nullcontext():
+        while True:
+            changed.clear()
+            try:
+                rows, last = await storage.events.read_rows(after, _PAGE)
+            except StorageUnavailableError as error:
+                if not follow:
+                    raise
+                _log.warning("following the stream resumes when the database is back: %s", error)
+                await asyncio.sleep(_RETRY_SECONDS)
+                continue
+            end = last if end is None or follow else end
+            for row in rows:
+                if row.seq > end and not follow:
+                    return
+                after = row.seq
+                yield row
+            if len(rows) == _PAGE:
+                await asyncio.sleep(0)
+            elif follow:
+                await changed.wait()
+            else:
+                return
