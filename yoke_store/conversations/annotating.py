@@ -24,13 +24,11 @@ from yoke_store.records.schema import (
     ReactionRow,
 )
 from yoke_store.records.unit import Need, Unit, Write
-from yoke_store.stores.base import require
 from yoke_store.stores.events import Envelope
 from yoke_store.stores.messages import make_draft
 from yoke_store.stores.relations import check_target, relate, unrelate
 from yoke_store.stores.transcript import (
     Stored,
-    completed_turn,
     member,
     open_chat,
     sort_time,
@@ -53,10 +51,8 @@ async def _annotate(
     unit: Unit, target: Message, author: ParticipantRow | None, draft: MessageDraft, action: str
 ) -> Stored:
     assert target.chat_id is not None
-    turn = completed_turn(unit, new_id(), target.chat_id, author, past_prompt=True)
-    return await store_message(
-        unit, turn.id, turn, author, draft.model_copy(update={"branch_id": target.branch_id}), action
-    )
+    draft = draft.model_copy(update={"branch_id": target.branch_id})
+    return await store_message(unit, new_id(), target.chat_id, None, author, draft, action)
 
 
 def editing(message_id: str, draft: MessageDraft, author_id: str | None, envelope: Envelope) -> Write[Message]:
@@ -190,17 +186,13 @@ async def _erase_private_pieces(unit: Unit, row: MessageRow) -> None:
     mark = piece_of(decode(Message, row.document))
     if mark is None:
         return
-    turn = await require(unit, schema.TURNS, row.turn_id or row.id, "turn")
+    place = row.sort_at, row.position
     for backwards in (True, False):
         # A user's private pieces are in the turn next to theirs.
-        neighbours = await unit.scan(
-            schema.TURNS_BY_CHAT, row.chat_id, limit=1, after=(turn.position,), reverse=backwards
-        )
-        for author in {each.participant_id or NOBODY for each in (turn, *neighbours)}:
+        turns = await unit.scan(schema.TURNS_BY_CHAT, row.chat_id, limit=2, after=place, reverse=backwards)
+        for author in {row.author, *(turn.participant_id or NOBODY for turn in turns)}:
             lane = row.chat_id, schema.private_lane(author)
-            for near in await unit.scan(
-                schema.MESSAGES_BY_LANE, *lane, limit=1, after=(row.sort_at, row.position), reverse=backwards
-            ):
+            for near in await unit.scan(schema.MESSAGES_BY_LANE, *lane, limit=1, after=place, reverse=backwards):
                 piece = decode(Message, near.document)
                 is_sibling = (piece_of(piece) or (None,))[0] == mark[0] and abs(near.position - row.position) <= 2
                 if is_sibling and not any(isinstance(part, ToolCallPart | ToolResponsePart) for part in piece.content):

@@ -17,11 +17,12 @@ from yoke_store.stores.base import require
 from yoke_store.stores.events import Envelope, append_event
 from yoke_store.stores.relations import relate
 from yoke_store.stores.transcript import (
+    begin_turn,
     chat_needs,
-    completed_turn,
     draft_needs,
     is_prompt,
     member,
+    open_chat,
     store_message,
     visible_row,
 )
@@ -95,12 +96,10 @@ def posting(
         if draft.external_id and (first := await redelivered(unit, chat_id, draft.external_id, author_id, "post")):
             return first
         author = await member(unit, chat_id, author_id)
-        id = new_id()
-        if turn_id is None:
-            turn = completed_turn(unit, id, chat_id, author, past_prompt=True)
-        else:
+        turn = None
+        if turn_id is not None:
             refuse_ended(turn := await require(unit, TURNS, turn_id, "turn"))
-        message, row = await store_message(unit, id, turn, author, draft)
+        message, row = await store_message(unit, new_id(), chat_id, turn, author, draft)
         for target in targets:
             await relate(unit, "reply", row, await visible_row(unit, target))
         if not draft.private:
@@ -132,31 +131,47 @@ def adding_turns(
 ) -> Write[list[Message]]:
     needs: list[Need] = chat_needs(chat_id, author_id, user_id)
     needs += [need for draft in drafts for need in draft_needs(chat_id, draft)]
-    prompt = len(list(itertools.takewhile(is_prompt, drafts)))
+
+    by_speaker = itertools.groupby(
+        drafts, lambda draft: (user_id or author_id) if _is_user_speech(draft) else author_id
+    )
+    turns = [(speaker_id, list(said)) for speaker_id, said in by_speaker]
 
     async def run(unit: Unit) -> list[Message]:
-        await member(unit, chat_id, None)
+        await open_chat(unit, chat_id)
         messages: list[Message] = []
+        for speaker_id, said in turns:
+            await add_turn(unit, speaker_id, said, not messages and is_prompt(said[0]), messages)
+        return messages
+
+    async def add_turn(
+        unit: Unit, speaker_id: str | None, said: Sequence[MessageDraft], opens: bool, messages: list[Message]
+    ) -> None:
         turn = None
-        for index, draft in enumerate(drafts):
-            spoken = _is_user_speech(draft)
-            speaker_id = (user_id or author_id) if spoken else author_id
+        for draft in said:
             if draft.external_id and (first := await redelivered(unit, chat_id, draft.external_id, speaker_id, "post")):
                 messages.append(first)
                 continue
-            id = new_id()
-            if turn is None or turn.participant_id != speaker_id:
-                speaker = await member(unit, chat_id, speaker_id)
-                turn = completed_turn(unit, id, chat_id, speaker, past_prompt=index >= prompt)
-            if spoken and user_id is None:
+            speaker = await member(unit, chat_id, speaker_id)
+            if user_id is None and _is_user_speech(draft):
                 _refuse_ventriloquism(speaker)
-            message = (await store_message(unit, id, turn, speaker, draft)).message
-            if index == prompt:
-                turn = turn._replace(past_prompt=1)
+            if turn is None and (len(said) > 1 or draft.private):
+                turn = await begin_turn(
+                    unit,
+                    new_id(),
+                    chat_id,
+                    speaker_id,
+                    "completed",
+                    unit.now,
+                    received_at=draft.received_at,
+                    past_prompt=not opens,
+                )
+            elif turn is not None and not turn.past_prompt:
+                turn = await require(unit, TURNS, turn.id, "turn")
+            message = (await store_message(unit, new_id(), chat_id, turn, speaker, draft)).message
             if not draft.private:
                 announce(unit, POSTED, message, speaker_id, envelope)
             messages.append(message)
-        return messages
 
     return Write(run, needs)
 

@@ -15,8 +15,8 @@ from yoke_store.models.ids import new_id
 from yoke_store.models.messages import Body, Message, MessageDraft, MessageRole
 from yoke_store.records.unit import Unit, Write
 from yoke_store.stores.messages import make_draft
-from yoke_store.stores.transcript import chat_needs, member
-from yoke_store.stores.turns import begin_turn, move_turn
+from yoke_store.stores.transcript import begin_turn, chat_needs, member
+from yoke_store.stores.turns import move_turn
 from yoke_store.stream.dispatch import resolve_envelope
 from yoke_store.stream.sender import Sender
 
@@ -91,7 +91,7 @@ async def open_turn(sender: Sender, chat_id: str, author: str | None, heartbeat:
 
     async def begin(unit: Unit) -> None:
         await member(unit, chat_id, author)
-        begin_turn(unit, turn.id, chat_id, author, "open", scope.now())
+        await begin_turn(unit, turn.id, chat_id, author, "open", scope.now())
 
     async def keep_alive() -> None:
         with suppress(StorageError):  # The turn or the lease has ended. The block's next call says so.

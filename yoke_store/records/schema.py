@@ -97,9 +97,12 @@ PARTICIPANTS_BY_PERSONA = PARTICIPANTS.index("by_persona", "persona_id", "chat_i
 
 
 class TurnRow(NamedTuple):
+    """A completed turn of one visible message has no row: the message stands for it, under the same id."""
+
     id: str
     position: int
     chat_id: str
+    sort_at: int
     participant_id: str | None
     status: str
     created_at: int
@@ -111,7 +114,7 @@ class TurnRow(NamedTuple):
 
 
 TURNS = Table("turns", TurnRow, cached=True)
-TURNS_BY_CHAT = TURNS.index("by_chat", "chat_id", "position")
+TURNS_BY_CHAT = TURNS.index("by_chat", "chat_id", "sort_at", "position")
 OPEN_TURNS = TURNS.index("open", "open_heartbeat_at", "position")
 
 # A chat's messages lie in lanes, so that no view has to step over messages that it does not show.
@@ -131,7 +134,7 @@ class MessageRow(NamedTuple):
     lane: str
     sort_at: int
     author: str
-    turn_id: str | None  # None if the turn has the message's own id, as a lone post's does.
+    turn_id: str | None  # None if the message is a turn by itself.
     branch_id: str | None  # Visible messages only.
     late_position: int | None  # `position`, if the message sorts before one stored earlier.
     prompt_of: str | None  # `author`, if the message is part of a system prompt.

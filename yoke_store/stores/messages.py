@@ -21,6 +21,7 @@ from yoke_store.stores.base import Store, claim_id, refuse_if_used, require
 from yoke_store.stores.paging import Pager, listed
 from yoke_store.stores.removal import purge_messages, remove_message
 from yoke_store.stores.transcript import VISIBLE_LANES, member, not_in_chat, open_chat, store_message
+from yoke_store.stores.turns import require_turn, stored_turn
 
 _Messages = list[Message]  # Inside the class, `list` is the method.
 _VIEW_COLUMNS = ("sort_at", "position", "document")
@@ -52,12 +53,12 @@ class MessageStore(Store):
         draft = make_draft(content, type, role, metadata, external_id, received_at, branch_id, private=chat_id is None)
 
         async def run(unit: Unit) -> Message:
-            turn = await require(unit, TURNS, turn_id, "turn")
+            turn = await stored_turn(unit, turn_id)
             if chat_id not in (None, turn.chat_id):
                 raise ValueError(f"chat_id is {chat_id!r:.300}, but turn {turn_id!r} is in chat {turn.chat_id!r}")
             author = await member(unit, turn.chat_id, turn.participant_id, present=False)
             message_id = await claim_id(unit, MESSAGES, id, "message")
-            return (await store_message(unit, message_id, turn, author, draft)).message
+            return (await store_message(unit, message_id, turn.chat_id, turn, author, draft)).message
 
         return await self._commit(run, (TURNS, (check_key(turn_id, "turn_id"),)))
 
@@ -87,12 +88,11 @@ class MessageStore(Store):
 
     async def list_for_turn(self, turn_id: str) -> _Messages:
         """Return all of a turn's messages, private ones too, oldest first."""
-        await require(self.scope, TURNS, turn_id, "turn")
+        await require_turn(self.scope, turn_id)
         rows = [row async for row in self.scope.walk(schema.MESSAGES_BY_TURN, turn_id)]
-        namesake = await self.scope.get(MESSAGES, turn_id)
-        if namesake is not None and namesake.turn_id is None:
-            rows.append(namesake)
-        return decode_messages(row.document for row in sorted(rows, key=place))
+        if not rows and (lone := await self.scope.get(MESSAGES, turn_id)) and lone.turn_id is None:
+            rows.append(lone)
+        return decode_messages(row.document for row in rows)
 
     async def list_for_agent_view(self, chat_id: str, chat_participant_id: str, n: int) -> _Messages:
         """Return the last `n` messages this participant may see, oldest first.
@@ -124,6 +124,7 @@ class MessageStore(Store):
             row = await require(unit, MESSAGES, id, "message")
             await refuse_if_used(unit, schema.RELATIONS_BY_MESSAGE, id, "message", "relations")
             await refuse_if_used(unit, schema.RELATIONS_BY_TARGET, id, "message", "relations")
+            await stored_turn(unit, row.turn_id or id)  # The turn outlives its message.
             await remove_message(unit, row)
 
         await self._commit(run)

@@ -96,6 +96,9 @@ class ChatParticipantStore(EntityStore[ChatParticipant, ParticipantRow]):
         async for turn in unit.walk(schema.TURNS_BY_CHAT, row.chat_id):
             if turn.participant_id == row.id:
                 raise StorageConflictError(f"participant {row.id!r} still has turns; delete them first, or leave")
+        async for message in unit.walk(schema.MESSAGES_BY_LANE, row.chat_id):
+            if message.author == row.id:
+                raise StorageConflictError(f"participant {row.id!r} still has messages; delete them first, or leave")
 
     def _duplicate(self, entity: ChatParticipant) -> str:
         return (

@@ -19,7 +19,6 @@ from yoke_store.stores.base import remove_some
 from yoke_store.stores.read_states import marks_on
 from yoke_store.stores.relations import unrelate
 from yoke_store.stores.transcript import VISIBLE_LANES
-from yoke_store.stores.turns import has_messages
 
 
 async def remove_message(unit: Unit, row: MessageRow) -> None:
@@ -38,13 +37,13 @@ async def remove_message(unit: Unit, row: MessageRow) -> None:
 async def purge_messages(unit: Unit, ids: Sequence[str]) -> None:
     """Stage the deletion of messages together with all that depends on them."""
     rows = await unit.get_many(MESSAGES, ids)
-    turn_ids = {row.turn_id or row.id for row in rows.values()}
+    turn_ids = {row.turn_id for row in rows.values() if row.turn_id}
     indexes = (RELATIONS_BY_MESSAGE, RELATIONS_BY_TARGET, schema.REACTIONS.key)
     await unit.prefetch(
         [
             *(Scan(index, (id,), EVERYTHING) for id in rows for index in indexes),
             *map(marks_on, rows.values()),
-            *(need for id in turn_ids for need in ((TURNS, (id,)), (MESSAGES, (id,)))),
+            *((TURNS, (id,)) for id in turn_ids),
             *(Scan(schema.MESSAGES_BY_TURN, (id,)) for id in turn_ids),
         ]
     )
@@ -59,7 +58,7 @@ async def purge_messages(unit: Unit, ids: Sequence[str]) -> None:
     for row in rows.values():
         await remove_message(unit, row)
     for turn in (await unit.get_many(TURNS, turn_ids)).values():
-        if turn.status != "open" and not await has_messages(unit, turn.id):
+        if turn.status != "open" and not await unit.first(schema.MESSAGES_BY_TURN, turn.id):
             unit.remove(TURNS, turn)
     if annotations:
         await purge_messages(unit, annotations)

@@ -95,21 +95,22 @@ async def visible_row(rows: Rows, message_id: str) -> MessageRow:
     return row
 
 
-def completed_turn(unit: Unit, id: str, chat_id: str, author: ParticipantRow | None, *, past_prompt: bool) -> TurnRow:
-    now = unit.now
-    turn = TurnRow(
-        id,
-        unit.next_position(),
-        chat_id,
-        author and author.id,
-        "completed",
-        now,
-        now,
-        now,
-        None,
-        +past_prompt,
-        None,
-    )
+async def begin_turn(
+    unit: Unit,
+    id: str,
+    chat_id: str,
+    author_id: str | None,
+    status: str,
+    beat: int,
+    *,
+    received_at: datetime | None = None,
+    past_prompt: bool = False,
+    metadata: str | None = None,
+) -> TurnRow:
+    sort_at = sort_time(unit, await open_chat(unit, chat_id), received_at)
+    open_beat = beat if status == "open" else None
+    now, position = unit.now, unit.next_position()
+    turn = TurnRow(id, position, chat_id, sort_at, author_id, status, now, now, beat, open_beat, +past_prompt, metadata)
     unit.add(TURNS, turn)
     return turn
 
@@ -131,13 +132,17 @@ def sort_time(unit: Unit, activity: ActivityRow, received_at: datetime | None) -
 async def store_message(
     unit: Unit,
     id: str,
-    turn: TurnRow,
+    chat_id: str,
+    turn: TurnRow | None,
     author: ParticipantRow | None,
     draft: MessageDraft,
     action: str = "post",
 ) -> Stored:
-    """Stage a message in a turn. Any `action` but a post makes it an annotation on another message."""
-    chat_id, private = turn.chat_id, draft.private
+    """Stage a message in a turn, or a visible one as a turn by itself.
+
+    Any `action` but a post makes it an annotation on another message.
+    """
+    private = draft.private
     activity = await open_chat(unit, chat_id)
     sort_at = sort_time(unit, activity, draft.received_at)
     now = clock.from_micros(unit.now)
@@ -146,7 +151,7 @@ async def store_message(
         {
             "id": id,
             "chat_id": None if private else chat_id,
-            "turn_id": turn.id,
+            "turn_id": turn.id if turn else id,
             "persona_id": author and author.persona_id,
             "role": draft.role or (_ROLES[author.kind] if author else "system"),
             "type": draft.type,
@@ -177,10 +182,10 @@ async def store_message(
         SPOKEN_LANE if spoken else private_lane(author_id) if private else ANNOTATION_LANE,
         sort_at,
         author_id,
-        None if turn.id == id else turn.id,
+        turn.id if turn else None,
         None if private else draft.branch_id,
         position if late else None,
-        author_id if not turn.past_prompt and is_prompt(draft) else None,
+        author_id if turn and not turn.past_prompt and is_prompt(draft) else None,
         document,
     )
     unit.add(MESSAGES, row)
@@ -188,7 +193,7 @@ async def store_message(
         unit.replace(ACTIVITY, await runs.after_speech(unit, activity, row))
     elif sort_at > activity.latest_at:
         unit.replace(ACTIVITY, activity._replace(latest_at=sort_at))
-    if not turn.past_prompt and row.prompt_of is None:
+    if turn and not turn.past_prompt and row.prompt_of is None:
         unit.replace(TURNS, turn._replace(past_prompt=1))
     return Stored(message, row)
 

@@ -7,17 +7,30 @@ from pydantic_core import from_json, to_json
 
 from yoke_store.errors import StorageConflictError
 from yoke_store.models import clock
-from yoke_store.models.base import assemble
+from yoke_store.models.base import assemble, decode
 from yoke_store.models.entities import Turn, TurnStatus
+from yoke_store.models.ids import new_id
 from yoke_store.models.limits import MAX_ENTITY_BYTES
+from yoke_store.models.messages import Message
 from yoke_store.models.pages import ListOptions, ListResult
 from yoke_store.models.values import check_key, check_size, check_time, copy_object
-from yoke_store.records.schema import MESSAGES, MESSAGES_BY_TURN, OPEN_TURNS, TURNS, TURNS_BY_CHAT, TurnRow
+from yoke_store.records import Scan, Values
+from yoke_store.records.rows import Rows, typed
+from yoke_store.records.schema import (
+    MESSAGES,
+    MESSAGES_BY_LANE,
+    MESSAGES_BY_TURN,
+    OPEN_TURNS,
+    TURNS,
+    TURNS_BY_CHAT,
+    MessageRow,
+    TurnRow,
+)
 from yoke_store.records.scopes import writes
 from yoke_store.records.unit import Unit, Write
-from yoke_store.stores.base import Store, claim_id, require
-from yoke_store.stores.paging import listed, page_of
-from yoke_store.stores.transcript import chat_needs, member
+from yoke_store.stores.base import Store, not_found, refuse_if_used, require
+from yoke_store.stores.paging import Pager, listed
+from yoke_store.stores.transcript import VISIBLE_LANES, begin_turn, chat_needs, member
 
 
 class TurnStore(Store):
@@ -42,19 +55,25 @@ class TurnStore(Store):
 
         async def run(unit: Unit) -> TurnRow:
             await member(unit, chat_id, participant_id, present=False)
-            turn_id = await claim_id(unit, TURNS, id, "turn")
-            return begin_turn(unit, turn_id, chat_id, participant_id, status, beat, document)
+            if id is not None and await find_turn(unit, id) is not None:
+                raise StorageConflictError(f"turn {id!r} already exists")
+            return await begin_turn(unit, id or new_id(), chat_id, participant_id, status, beat, metadata=document)
 
         return as_turn(await self._commit(run, *chat_needs(chat_id, participant_id)))
 
     async def get(self, id: str) -> Turn:
         """Return the turn, or raise StorageNotFoundError."""
-        return as_turn(await require(self.scope, TURNS, id, "turn"))
+        return as_turn(await require_turn(self.scope, id))
 
     async def list(self, options: ListOptions | None = None, *, chat_id: str) -> ListResult[Turn]:
-        """List a chat's turns in the order stored."""
-        rows, cursor = await page_of(self.scope, TURNS_BY_CHAT, (check_key(chat_id, "chat_id"),), options)
-        return listed([as_turn(row) for row in rows], cursor)
+        """List a chat's turns in the order of its transcript."""
+        pager = Pager(self.scope, TURNS_BY_CHAT, [(check_key(chat_id, "chat_id"),)], options)
+        [scan] = pager.scans()
+        found = [*await self.scope.read([scan])]
+        bound = scan.place_of(found[0][-1]) if len(found[0]) == scan.limit else None
+        found += [await _lone_turns(self.scope, scan._replace(prefix=(chat_id, lane)), bound) for lane in VISIBLE_LANES]
+        rows, cursor = pager.cut(found, whole=True)
+        return listed([as_turn(row) for row in typed(TURNS, rows)], cursor)
 
     async def list_orphaned(self, *, older_than: timedelta | float, now: datetime | None = None) -> "_Turns":
         """Return the open turns whose last heartbeat is more than `older_than` before `now`, stalest first.
@@ -91,7 +110,7 @@ class TurnStore(Store):
         document = _encode_metadata(metadata)
 
         async def run(unit: Unit) -> TurnRow:
-            old = await require(unit, TURNS, id, "turn")
+            old = await stored_turn(unit, id)
             row = old._replace(metadata=document, updated_at=max(unit.now, old.updated_at))
             unit.replace(TURNS, row)
             return row
@@ -103,9 +122,8 @@ class TurnStore(Store):
         """Delete a turn. Raises StorageConflictError while it has messages."""
 
         async def run(unit: Unit) -> None:
-            row = await require(unit, TURNS, id, "turn")
-            if await has_messages(unit, id):
-                raise StorageConflictError(f"turn {id!r} still has messages; delete them first")
+            row = await stored_turn(unit, id)
+            await refuse_if_used(unit, MESSAGES_BY_TURN, id, "turn", "messages")
             unit.remove(TURNS, row)
 
         await self._commit(run)
@@ -114,18 +132,44 @@ class TurnStore(Store):
 _Turns = list[Turn]  # Inside the class, `list` is the method.
 
 
-async def has_messages(unit: Unit, turn_id: str) -> bool:
-    namesake = await unit.get(MESSAGES, turn_id)
-    return (namesake is not None and namesake.turn_id is None) or bool(await unit.first(MESSAGES_BY_TURN, turn_id))
+def _lone_turn(message: MessageRow) -> TurnRow:
+    at = clock.to_micros(decode(Message, message.document).created_at)
+    place = (message.id, message.position, message.chat_id, message.sort_at)
+    return TurnRow(*place, message.author or None, "completed", at, at, at, None, 1, None)
 
 
-def begin_turn(
-    unit: Unit, id: str, chat_id: str, author: str | None, status: str, beat: int, metadata: str | None = None
-) -> TurnRow:
-    open_beat = beat if status == "open" else None
-    row = TurnRow(id, unit.next_position(), chat_id, author, status, unit.now, unit.now, beat, open_beat, 0, metadata)
-    unit.add(TURNS, row)
-    return row
+async def find_turn(rows: Rows, id: str) -> TurnRow | None:
+    turn = await rows.get(TURNS, check_key(id, "the turn's id"))
+    message = None if turn else await rows.get(MESSAGES, id)
+    return _lone_turn(message) if message and message.turn_id is None else turn
+
+
+async def require_turn(rows: Rows, id: str) -> TurnRow:
+    if (turn := await find_turn(rows, id)) is None:
+        raise not_found("turn", id)
+    return turn
+
+
+async def stored_turn(unit: Unit, id: str) -> TurnRow:
+    """Return a turn that is about to change. One that a lone message stood for gets its own row."""
+    turn = await require_turn(unit, id)
+    if await unit.get(TURNS, id) is None:
+        unit.add(TURNS, turn)
+        unit.replace(MESSAGES, (await require(unit, MESSAGES, id, "message"))._replace(turn_id=id))
+    return turn
+
+
+async def _lone_turns(rows: Rows, scan: Scan, bound: Values | None) -> list[TurnRow]:
+    """Return a scan's worth of the turns that one lane's messages stand for, stopping at `bound`."""
+    turns: list[TurnRow] = []
+    async for row in rows.walk(MESSAGES_BY_LANE, *scan.prefix, after=scan.after, reverse=scan.reverse, page=scan.limit):
+        if bound is not None and ((row.sort_at, row.position) < bound) == scan.reverse:
+            break
+        if row.turn_id is None:
+            turns.append(_lone_turn(row))
+            if len(turns) == scan.limit:
+                break
+    return turns
 
 
 def refuse_ended(turn: TurnRow) -> None:
@@ -143,7 +187,7 @@ def move_turn(id: str, status: TurnStatus, beat: int | None = None) -> Write[Tur
     """Return the write that ends an open turn or, given a `beat`, keeps it open."""
 
     async def run(unit: Unit) -> TurnRow:
-        old = await require(unit, TURNS, id, "turn")
+        old = await require_turn(unit, id)
         if old.status == status != "open":
             return old
         refuse_ended(old)

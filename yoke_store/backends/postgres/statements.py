@@ -2,17 +2,20 @@
 
 import functools
 import hashlib
+import os
+from binascii import b2a_base64
 from collections.abc import Sequence
 from typing import Any
 
 import sqlalchemy as sa
+from pydantic_core import to_json
 from sqlalchemy.dialects import postgresql
 from sqlalchemy.dialects.postgresql import asyncpg
 
 from yoke_store.backends.sql import statements as shared
 from yoke_store.backends.sql.statements import Expression, Parameters, Query, Shape, Statement
 from yoke_store.backends.sql.tables import sql_tables
-from yoke_store.records import Changes, Table
+from yoke_store.records import Changes, Row, Table
 from yoke_store.records.schema import HEADS
 
 _DIALECT = asyncpg.dialect()  # type: ignore[no-untyped-call]
@@ -38,28 +41,28 @@ def revisions(schema: str) -> str:
 
 def reading(schema: str, tenant: str, queries: Sequence[Query]) -> Call:
     """Return a statement that gives a row for each query: its number, and an array of its rows."""
-    by_shape: dict[Shape, list[tuple[Any, ...]]] = {}
+    by_shape: dict[Shape, list[Row]] = {}
     for number, (shape, arguments) in enumerate(queries):
         by_shape.setdefault(shape, []).append((number, *arguments))
-    values: list[Any] = [tenant]
+    values: list[Any] = [tenant, boundary := _new_boundary()]
     for rows in by_shape.values():
-        values += rows[0] if len(rows) == 1 else zip(*rows, strict=True)
+        values += rows[0] if len(rows) == 1 else _packed(rows, boundary)
     sql, arrange = _reading(schema, tuple([(shape, len(rows) > 1) for shape, rows in by_shape.items()]))
     return sql, arrange(values)
 
 
 def changing(schema: str, tenant: str, changes: Sequence[Changes], revision: int | None = None) -> Call:
     """Return a statement that applies the changes. Given a revision, it gives a row only if it did."""
-    values: list[Any] = [tenant]
+    values: list[Any] = [tenant, boundary := _new_boundary()]
     steps = []
     for table, *kinds in sorted(changes, key=_table_name):
         if table is HEADS and revision is not None:
-            values[1:1] = (revision, lock_key(schema, tenant), *kinds[_REPLACE][0])
+            values[2:2] = (revision, lock_key(schema, tenant), *kinds[_REPLACE][0])
             continue
         for kind, rows in enumerate(kinds):
             if rows:
                 steps.append((table, kind, len(rows) > 1))
-                values += rows[0] if len(rows) == 1 else zip(*rows, strict=True)
+                values += rows[0] if len(rows) == 1 else _packed(rows, boundary)
     sql, arrange = _changing(schema, tuple(steps), revision is not None)
     return sql, arrange(values)
 
@@ -68,22 +71,56 @@ def _table_name(changes: Changes) -> str:
     return changes.table.name
 
 
-def _given(parameter: Parameters, types: Sequence[type], many: bool) -> list[Expression]:
-    """Return an expression for each value of a row. Many rows are given as an array for each column."""
-    if not many:
-        return [parameter(_TYPES[kind]) for kind in types]
-    arrays = [parameter(postgresql.ARRAY(_TYPES[kind])) for kind in types]
-    names = [sa.column(f"c{place}", _TYPES[kind]) for place, kind in enumerate(types)]
-    return list(sa.func.unnest(*arrays).table_valued(*names).render_derived().c)
+def _new_boundary() -> str:
+    """Return a separator that no value holds: as in MIME, it is random, and new for each statement."""
+    return "|" + b2a_base64(os.urandom(12), newline=False).decode()
+
+
+def _packed(rows: Sequence[Row], boundary: str) -> list[str | None]:
+    """Return each column as one string. asyncpg spends longer on an array's items than Postgres does."""
+    columns: list[str | None] = []
+    null = boundary[1:]
+    for column in zip(*rows, strict=True):
+        nulls = column.count(None)
+        if nulls == len(column):
+            columns.append(None)
+        elif isinstance(next(value for value in column if value is not None) if nulls else column[0], int):
+            columns.append(f"{{{to_json(column)[1:-1].decode()}}}")
+        else:
+            columns.append(boundary.join([null if value is None else value for value in column] if nulls else column))
+    return columns
+
+
+class _Arguments(Parameters):
+    """The parameters of one statement. The tenant and the boundary come first."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tenant, self._boundary = self(sa.Text()), self(sa.Text())
+
+    def row(self, types: Sequence[type], many: bool) -> list[Expression]:
+        """Return an expression for each value of a row, or of many rows that are given `_packed`."""
+        if not many:
+            return [self(_TYPES[kind]) for kind in types]
+        null = sa.func.substr(self._boundary, sa.literal_column("2"))
+        arrays = [
+            sa.cast(self(sa.Text()), postgresql.ARRAY(sa.BigInteger()))
+            if kind is int
+            else sa.func.string_to_array(self(sa.Text()), self._boundary, null)
+            for kind in types
+        ]
+        # `unnest` pads a null array, which is a column of nulls, to the length of the others.
+        names = [sa.column(f"c{place}", _TYPES[kind]) for place, kind in enumerate(types)]
+        return list(sa.func.unnest(*arrays).table_valued(*names).render_derived().c)
 
 
 @functools.lru_cache(maxsize=1_024)
 def _reading(schema: str, shapes: tuple[tuple[Shape, bool], ...]) -> Statement:
-    parameter = Parameters()
-    tenant = parameter(sa.Text())
+    given = _Arguments()
+    tenant = given.tenant
     parts = []
     for shape, many in shapes:
-        number, *arguments = _given(parameter, [int, *shape.argument_types()], many)
+        number, *arguments = given.row([int, *shape.argument_types()], many)
         rows = shared.select_rows(sql_tables(schema)[shape.by.table], shape, tenant, iter(arguments))
         records = rows.with_only_columns(sa.func.row(*rows.selected_columns), maintain_column_froms=True)
         parts.append(sa.select(number, sa.func.array(records.scalar_subquery())))
@@ -92,14 +129,14 @@ def _reading(schema: str, shapes: tuple[tuple[Shape, bool], ...]) -> Statement:
 
 @functools.lru_cache(maxsize=1_024)
 def _changing(schema: str, steps: tuple[tuple[Table[Any], int, bool], ...], guarded: bool) -> Statement:
-    parameter = Parameters()
-    tenant = parameter(sa.Text())
+    given = _Arguments()
+    tenant = given.tenant
     result: sa.Select[Any] = sa.select(sa.true())
     allowed: Expression = sa.true()
     if guarded:
         heads = sql_tables(schema)[HEADS]
-        revision, key = _given(parameter, [int, int], many=False)
-        head = _given(parameter, [column.type for column in HEADS.columns], many=False)
+        revision, key = given.row([int, int], many=False)
+        head = given.row([column.type for column in HEADS.columns], many=False)
         # It never waits for the lock: whoever holds it is about to change the revision.
         locked = sa.select(sa.func.pg_try_advisory_xact_lock(key, type_=sa.Boolean)).scalar_subquery()
         guard = (
@@ -113,7 +150,7 @@ def _changing(schema: str, steps: tuple[tuple[Table[Any], int, bool], ...], guar
     for table, kind, many in steps:
         target = sql_tables(schema)[table]
         columns = table.columns[: table.key_size] if kind == _REMOVE else table.columns
-        values = _given(parameter, [column.type for column in columns], many)
+        values = given.row([column.type for column in columns], many)
         if kind == _REMOVE:
             result = result.add_cte(_delete(table, target, tenant, values).where(allowed).cte())
         else:

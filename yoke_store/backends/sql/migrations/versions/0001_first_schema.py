@@ -75,9 +75,9 @@ def upgrade(op: Operations, schema: str | None) -> None:
     table(
         "turns",
         "id",
-        "id:text position:int chat_id:text participant_id:text? status:text created_at:int updated_at:int "
-        "heartbeat_at:int open_heartbeat_at:int? past_prompt:int metadata:text?",
-        by_chat="chat_id position",
+        "id:text position:int chat_id:text sort_at:int participant_id:text? status:text created_at:int "
+        "updated_at:int heartbeat_at:int open_heartbeat_at:int? past_prompt:int metadata:text?",
+        by_chat="chat_id sort_at position",
         open="open_heartbeat_at position",
     )
     table(
@@ -93,9 +93,7 @@ def upgrade(op: Operations, schema: str | None) -> None:
         prompts="prompt_of sort_at position",
     )
     table(
-        "external_ids",
-        "chat_id external_id",
-        "chat_id:text external_id:text author:text action:text message_id:text",
+        "external_ids", "chat_id external_id", "chat_id:text external_id:text author:text action:text message_id:text"
     )
     table(
         "relations",
@@ -107,9 +105,7 @@ def upgrade(op: Operations, schema: str | None) -> None:
         by_target="target_id kind message_at message_position",
     )
     table(
-        "reactions",
-        "target_id author emoji",
-        "target_id:text author:text emoji:text changed_at:int message_id:text?",
+        "reactions", "target_id author emoji", "target_id:text author:text emoji:text changed_at:int message_id:text?"
     )
     table("summaries", "message_id", "message_id:text edit_id:text? replies:int reactions:text")
     table(
@@ -161,9 +157,6 @@ def upgrade(op: Operations, schema: str | None) -> None:
         "lost_leases:int has_receipts:int event:text?",
     )
     table(
-        "dead_letters",
-        "instance_id seq",
-        "instance_id:text seq:int attempts:int failed_at:int error:text",
-        rowid=True,
+        "dead_letters", "instance_id seq", "instance_id:text seq:int attempts:int failed_at:int error:text", rowid=True
     )
     table("receipts", "instance_id seq call", "instance_id:text seq:int call:text result:text")
