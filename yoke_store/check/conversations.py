@@ -1,0 +1,75 @@
+"""Documents can be read and agree with their rows, and summaries agree with their relations."""
+
+from collections import Counter
+from collections.abc import AsyncIterator, Iterable
+from typing import Any
+
+from pydantic_core import from_json
+
+from yoke_store.check.tables import lookup, pages
+from yoke_store.models.base import Model, decode
+from yoke_store.models.entities import Chat, ChatParticipant, Persona, Principal
+from yoke_store.models.messages import Message
+from yoke_store.records import Table, schema
+from yoke_store.records.schema import ACTIVITY, MESSAGES, RELATIONS, SUMMARIES, SummaryRow
+from yoke_store.records.scopes import Scope
+from yoke_store.stores.transcript import VISIBLE_LANES
+
+_MODELS: dict[Table[Any], type[Model]] = {
+    schema.PRINCIPALS: Principal,
+    schema.PERSONAS: Persona,
+    schema.CHATS: Chat,
+    schema.PARTICIPANTS: ChatParticipant,
+    MESSAGES: Message,
+}
+
+
+async def conversation_problems(scope: Scope) -> AsyncIterator[str]:
+    for table, model in _MODELS.items():
+        async for rows in pages(scope, table):
+            for row in rows:
+                if fault := _document_fault(model, row):
+                    yield f"{table.name} {row.id!r} {fault}"
+    async for relations in pages(scope, RELATIONS):
+        living = await _living_chats(scope, (row.chat_id for row in relations))
+        summarised = await lookup(scope, SUMMARIES, ((row.target_id,) for row in relations))
+        for relation in relations:
+            if relation.chat_id in living and (relation.target_id,) not in summarised:
+                yield f"message {relation.target_id!r} does not show its {relation.kind} {relation.message_id!r}"
+    async for summaries in pages(scope, SUMMARIES):
+        targets = await scope.get_many(MESSAGES, (row.message_id for row in summaries))
+        living = await _living_chats(scope, (row.chat_id for row in targets.values()))
+        for summary in summaries:
+            target = targets.get(summary.message_id)
+            if target is not None and target.chat_id in living and not await _adds_up(scope, summary):
+                yield f"message {summary.message_id!r} shows other edits, replies or reactions than it has"
+
+
+def _document_fault(model: type[Model], row: Any) -> str | None:
+    try:
+        document: Any = decode(model, row.document)
+    except ValueError:
+        return f"cannot be read as a {model.__name__}"
+    if document.id != row.id:
+        return f"holds the document of {document.id!r}"
+    if model is Message and document.chat_id != (row.chat_id if row.lane in VISIBLE_LANES else None):
+        return "is filed where other people see it than its document says"
+    return None
+
+
+async def _living_chats(scope: Scope, ids: Iterable[str]) -> set[str]:
+    """Leave out the chats whose deletion has begun: it does not keep their summaries up."""
+    return {id for id, activity in (await scope.get_many(ACTIVITY, ids)).items() if not activity.deleting}
+
+
+async def _adds_up(scope: Scope, summary: SummaryRow) -> bool:
+    counts: Counter[str] = Counter()
+    latest_edit = None
+    async for relation in scope.walk(schema.RELATIONS_BY_TARGET, summary.message_id):
+        counts[relation.kind] += 1
+        latest_edit = relation.message_id if relation.kind == "edit" else latest_edit
+    try:
+        reactions = sum(from_json(summary.reactions).values())
+    except ValueError:
+        return False
+    return (summary.edit_id, summary.replies, reactions) == (latest_edit, counts["reply"], counts["reaction"])

@@ -1,0 +1,32 @@
+"""Every delivery is either waiting where a worker will find it, or dead."""
+
+from collections.abc import AsyncIterator
+
+from yoke_store.check.tables import lookup, pages
+from yoke_store.records.schema import DEAD_LETTERS, DEFINITIONS, DELIVERIES, GROUPS, HEADS, INSTANCES
+from yoke_store.records.scopes import Scope
+from yoke_store.records.unit import EMPTY_HEAD
+
+
+async def queue_problems(scope: Scope) -> AsyncIterator[str]:
+    head = await scope.get(HEADS) or EMPTY_HEAD
+    cursors = {row.name: row.cursor async for rows in pages(scope, DEFINITIONS) for row in rows}
+    for name, cursor in cursors.items():
+        if not head.pruned <= cursor <= head.seq:
+            yield f"definition {name!r} has its cursor at {cursor}, outside the stream ({head.pruned} to {head.seq})"
+    async for deliveries in pages(scope, DELIVERIES):
+        instances = await scope.get_many(INSTANCES, (row.instance_id for row in deliveries))
+        groups = await lookup(scope, GROUPS, ((row.instance_id, row.group_id) for row in deliveries))
+        dead = await lookup(scope, DEAD_LETTERS, ((row.instance_id, row.seq) for row in deliveries))
+        for delivery in deliveries:
+            instance = instances.get(delivery.instance_id)
+            if instance is None or instance.status == "deleting":
+                continue
+            name = f"the delivery of event {delivery.seq} to instance {instance.id!r}"
+            group = groups.get((instance.id, delivery.group_id))
+            if group is None or (group.due_at is None and instance.status == "active"):
+                yield f"{name} is stranded: no worker will look at its group {delivery.group_id!r}"
+            if (instance.id, delivery.seq) in dead:
+                yield f"{name} is both waiting and dead"
+            if delivery.seq > cursors.get(instance.definition, delivery.seq):
+                yield f"{name} is ahead of its definition's cursor, so it will be queued again"

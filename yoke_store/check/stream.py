@@ -1,0 +1,44 @@
+"""The stream has no gaps, and announces no message twice."""
+
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import closing
+
+from pydantic_core import from_json
+
+from yoke_store.check.tables import pages
+from yoke_store.models.events import POSTED, MessagePosted
+from yoke_store.records.schema import EVENTS, HEADS
+from yoke_store.records.scopes import Scope
+from yoke_store.records.unit import EMPTY_HEAD
+
+
+async def stream_problems(scope: Scope) -> AsyncIterator[str]:
+    head = await scope.get(HEADS) or EMPTY_HEAD
+    previous = head.pruned
+    # A set on disk: a database with no name spills into a temporary file.
+    with closing(sqlite3.connect("")) as announced:
+        announced.execute("CREATE TABLE messages (id TEXT PRIMARY KEY) WITHOUT ROWID")
+        async for events in pages(scope, EVENTS):
+            for event in events:
+                if event.seq <= head.pruned:
+                    yield f"event {event.seq} is still there, though events up to {head.pruned} count as pruned"
+                elif event.seq > previous + 1:
+                    yield _gap(previous, event.seq - 1)
+                previous = max(previous, event.seq)
+                try:
+                    payload = from_json(event.payload)
+                    posted = MessagePosted.model_validate(payload).message_id if event.type == POSTED else None
+                except ValueError:
+                    yield f"event {event.seq} has a payload that cannot be read"
+                    continue
+                if posted and not announced.execute("INSERT OR IGNORE INTO messages VALUES (?)", (posted,)).rowcount:
+                    yield f"event {event.seq} announces message {posted!r} a second time"
+    if previous < head.seq:
+        yield _gap(previous, head.seq)
+    elif previous > head.seq:
+        yield f"the stream holds event {previous}, but its counter stands at {head.seq}"
+
+
+def _gap(after: int, last: int) -> str:
+    return f"event {last} is missing" if last == after + 1 else f"events {after + 1} to {last} are missing"
