@@ -1,0 +1,1 @@
+"""What a `durable` driver promises: its rows outlive it, and other drivers share them."""

@@ -1,0 +1,1 @@
+"""What `scan`, `write` and `tenants` alone must give: the eight entity stores."""

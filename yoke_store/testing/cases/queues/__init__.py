@@ -1,0 +1,1 @@
+"""Instances, subscriptions, queues and dead letters."""

@@ -1,0 +1,1 @@
+"""The event stream, and the posts that write to it."""

@@ -1,0 +1,41 @@
+"""Hypothesis for the cases: the same examples in every run, each in an empty tenant."""
+
+import itertools
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis.strategies import SearchStrategy
+
+from yoke_store.stores import StorageBackend
+
+T = TypeVar("T")
+
+
+class Examples:
+    def __init__(self, storage: StorageBackend, wait: Callable[[Awaitable[Any]], Any], count: int) -> None:
+        self.wait = wait
+        self.settings = settings(
+            max_examples=count,
+            stateful_step_count=40,
+            derandomize=True,
+            database=None,
+            deadline=None,
+            report_multiple_bugs=False,
+            phases=(Phase.generate, Phase.shrink),
+            suppress_health_check=list(HealthCheck),
+        )
+        self._storage = storage
+        self._numbers = itertools.count()
+
+    def empty_tenant(self) -> StorageBackend:
+        return self._storage.for_tenant(f"example-{next(self._numbers)}")
+
+    def check(self, strategy: SearchStrategy[T], promise: Callable[[StorageBackend, T], Awaitable[None]]) -> None:
+        # On an inner function: an inherited `@given` fails a health check in the second subclass.
+        @self.settings
+        @given(strategy)
+        def holds(example: T) -> None:
+            self.wait(promise(self.empty_tenant(), example))
+
+        holds()
