@@ -1,16 +1,22 @@
 PYTHON ?= python3
-BIN := .venv/bin
-INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock
-EXTRAS := testing,http,openai-agents,pydantic-ai
+# More arguments for pytest, as in: make test ARGS="tests/actors -x"
+ARGS ?=
 
-.PHONY: demo test lint lock
+BIN := .venv/bin
+UV := $(BIN)/uv
+INSTALL := $(UV) pip install --quiet --python $(BIN)/python --constraint requirements.lock
+FOR_TESTS := --editable '.[testing,http,openai-agents,pydantic-ai]' --editable examples/lmdb_backend --group dev
+PYTEST := -m pytest --numprocesses 2 --dist worksteal $(ARGS)
+PYTHONS := test-3.11 test-3.12 test-3.13
+
+.PHONY: demo test test-all $(PYTHONS) test-lowest test-newest-postgres lint docs soak bench servers lock
+.NOTPARALLEL:
 
 demo: .venv/.core
 	$(BIN)/python examples/pipeline.py
 
-test: lint
-	$(BIN)/python tests/postgres.py
-	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal
+test: lint docs servers
+	$(BIN)/python $(PYTEST)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -18,18 +24,53 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-lock: $(BIN)/uv
-	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+docs: .venv/.dev
+	$(BIN)/mkdocs build --strict
+
+soak: .venv/.dev servers
+	$(BIN)/python -m tests.backends.soak $(ARGS)
+
+bench: .venv/.bench servers
+	$(BIN)/python -m benchmarks $(ARGS)
+
+test-all: $(PYTHONS) test-lowest test-newest-postgres
+
+# uv looks on PATH and then downloads. pyenv keeps all but one of its versions off PATH.
+$(PYTHONS): test-%: servers
+	PATH="$$PATH$$(printf ':%s' ~/.pyenv/versions/$*.*/bin)" $(UV) venv --quiet --allow-existing --python $* .tools/$*
+	$(UV) pip install --quiet --python .tools/$* --constraint requirements.lock $(FOR_TESTS)
+	.tools/$*/bin/python $(PYTEST)
+
+# Every dependency and extra at exactly the lowest version that pyproject.toml allows.
+test-lowest: servers
+	$(UV) venv --quiet --clear --python $(BIN)/python .tools/lowest
+	$(UV) pip compile --quiet --no-deps --all-extras --resolution lowest-direct pyproject.toml > .tools/lowest/pins.txt
+	$(UV) pip install --quiet --python .tools/lowest --constraint .tools/lowest/pins.txt $(FOR_TESTS)
+	.tools/lowest/bin/python $(PYTEST)
+
+test-newest-postgres: .venv/.dev servers
+	$(BIN)/python tests/postgres.py --newest .tools/newest-postgres
+	YOKE_TEST_POSTGRES_URL= YOKE_TEST_POSTGRES_BIN="$(CURDIR)/.tools/newest-postgres/bin" $(BIN)/python $(PYTEST)
+
+servers: | $(UV)
+	$(BIN)/python tests/postgres.py
+
+lock: | $(UV)
+	$(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
 		--all-extras --group dev --group bench pyproject.toml --output-file requirements.lock
 
-$(BIN)/uv:
+$(UV):
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock uv
 
-.venv/.core: pyproject.toml requirements.lock | $(BIN)/uv
+.venv/.core: pyproject.toml requirements.lock | $(UV)
 	$(INSTALL) --editable .
 	touch $@
 
-.venv/.dev: pyproject.toml requirements.lock | $(BIN)/uv
-	$(INSTALL) --editable '.[$(EXTRAS)]' --group dev
+.venv/.dev: pyproject.toml requirements.lock examples/lmdb_backend/pyproject.toml | $(UV)
+	$(INSTALL) $(FOR_TESTS)
+	touch $@
+
+.venv/.bench: .venv/.dev
+	$(INSTALL) --group bench
 	touch $@

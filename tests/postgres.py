@@ -1,8 +1,10 @@
 """A real Postgres for tests and benchmarks: the one in YOKE_TEST_POSTGRES_URL, else a throw-away cluster.
 
-Run as a script, it makes sure that there is one or the other.
+Run as a script, it makes sure that the server's programs and PgBouncer are installed. The fault tests start their
+own servers, so they need these even when YOKE_TEST_POSTGRES_URL is set.
 """
 
+import argparse
 import os
 import shutil
 import socket
@@ -13,9 +15,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 TOOLS = Path(__file__).parent.parent / ".tools"
-INSTALL_HINT = (
-    "Install Postgres (sudo apt-get install postgresql, or brew install postgresql), or set YOKE_TEST_POSTGRES_URL."
-)
+INSTALL_HINT = "Run: sudo apt-get install postgresql pgbouncer (on macOS: brew install postgresql pgbouncer)"
 
 
 def is_root():
@@ -24,24 +24,29 @@ def is_root():
 
 def find_program(name):
     """Debian keeps the server's programs outside PATH."""
-    folders = [os.environ.get("YOKE_TEST_POSTGRES_BIN"), TOOLS / "postgres/bin"]
+    folders = [os.environ.get("YOKE_TEST_POSTGRES_BIN"), TOOLS / "postgresql/bin", TOOLS / "pgbouncer/bin"]
     folders += sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
     return shutil.which(name, path=os.pathsep.join([*map(str, filter(None, folders)), os.environ["PATH"], "/usr/sbin"]))
 
 
-def install(program, debian, conda):
+def install(program, package):
     """Install a program that is missing: Debian's as root, else conda-forge's into the checkout."""
     if find_program(program):
         return True
     if is_root() and shutil.which("apt-get"):
         environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for command in (["update"], ["install", "--yes", debian]):
+        for command in (["update"], ["install", "--yes", package]):
             subprocess.run(["apt-get", "-qq", *command], env=environment, stdout=subprocess.DEVNULL)
-    elif manager := next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None):
-        prefix = TOOLS / "postgres"
-        verb = "install" if prefix.exists() else "create"
-        subprocess.run([manager, verb, "-qy", "-p", prefix, "--override-channels", "-c", "conda-forge", conda])
+    else:
+        install_from_conda_forge(package, TOOLS / package)
     return bool(find_program(program))
+
+
+def install_from_conda_forge(package, prefix):
+    """Make `prefix` afresh, with the package's newest version, and say whether that worked."""
+    manager = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
+    command = [manager, "create", "-qy", "-p", prefix.absolute(), "--override-channels", "-c", "conda-forge", package]
+    return manager is not None and subprocess.run(command, stdout=subprocess.DEVNULL).returncode == 0
 
 
 def free_port():
@@ -109,6 +114,18 @@ def server_url():
             yield cluster.url
 
 
-if __name__ == "__main__":
-    if not os.environ.get("YOKE_TEST_POSTGRES_URL") and not install("initdb", "postgresql", "postgresql"):
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--newest", type=Path, metavar="FOLDER", help="install conda-forge's newest Postgres there")
+    if folder := parser.parse_args().newest:
+        if not install_from_conda_forge("postgresql", folder):
+            sys.exit("Could not get Postgres from conda-forge. It takes micromamba, mamba or conda on PATH.")
+    elif not install("initdb", "postgresql"):
         sys.exit(INSTALL_HINT)
+    elif not install("pgbouncer", "pgbouncer"):
+        # It may take root to install, and `make test` must work without.
+        print(f"PgBouncer is missing, so its tests will be skipped. {INSTALL_HINT}", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()
