@@ -1,0 +1,73 @@
+"""JSON Lines files, given as a path or as an open binary stream."""
+
+import asyncio
+import codecs
+import os
+import tempfile
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from typing import IO, Any, TypeVar
+
+from pydantic_core import from_json
+
+T = TypeVar("T")
+File = str | os.PathLike[str] | IO[bytes]
+
+
+def reading(file: File) -> AbstractContextManager[IO[bytes]]:
+    return Path(file).open("rb") if isinstance(file, str | os.PathLike) else nullcontext(file)
+
+
+def json_lines(stream: IO[bytes]) -> Iterator[tuple[int, int, Any]]:
+    """Yield the number, size and value of each line that is not blank."""
+    for number, line in enumerate(stream, 1):
+        if line := line.removeprefix(codecs.BOM_UTF8).strip():
+            try:
+                value = from_json(line, allow_inf_nan=False, cache_strings="keys")
+            except ValueError as error:
+                reason = str(error).replace("at line 1 column", "at byte")
+                raise ValueError(f"line {number}: not JSON ({reason}); each line must be one value, in UTF-8") from None
+            yield number, len(line), value
+
+
+@contextmanager
+def writing(file: File, start: bytes) -> Iterator[IO[bytes]]:
+    """Yield a stream whose bytes appear under a path only if the block ends well.
+
+    An existing file is replaced only if it begins with `start`, so a slip cannot cost the database itself.
+    """
+    if not isinstance(file, str | os.PathLike):
+        yield file
+        file.flush()
+    elif Path(file).exists() and not Path(file).is_file():  # A pipe or a device.
+        with Path(file).open("wb") as stream:
+            yield stream
+    else:
+        with _replacing(Path(file).resolve(), start) as draft:
+            yield draft
+
+
+@contextmanager
+def _replacing(path: Path, start: bytes) -> Iterator[IO[bytes]]:
+    if not path.parent.is_dir():
+        raise FileNotFoundError(f"cannot write {path}: its folder does not exist")
+    if path.exists():
+        with path.open("rb") as old:
+            if old.read(len(start)) not in (b"", start):
+                raise FileExistsError(f"{path} exists and is not an export; remove it, or choose another name")
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.", suffix=".partial")
+    try:
+        with os.fdopen(handle, "wb") as stream:
+            yield stream
+            stream.flush()
+            os.fsync(handle)
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+async def in_thread(items: Iterator[T]) -> AsyncGenerator[T, None]:
+    """Advance an iterator off the event loop, which would otherwise wait for the disk or a pipe."""
+    while (item := await asyncio.to_thread(next, items, None)) is not None:
+        yield item

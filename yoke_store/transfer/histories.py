@@ -1,0 +1,146 @@
+"""Brings in conversations that were kept in a provider's format, one to a line."""
+
+import itertools
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import aclosing
+from dataclasses import dataclass
+from typing import IO, Any, NamedTuple
+
+from pydantic_core import to_json
+
+from yoke_store.formats import anthropic, openai_chat, openai_responses
+from yoke_store.models.ids import digest
+from yoke_store.models.messages import MessageDraft
+from yoke_store.models.values import check_platform
+from yoke_store.stores import StorageBackend
+from yoke_store.transfer.files import File, in_thread, json_lines, reading
+from yoke_store.transfer.pieces import PAGE_BYTES, PAGE_ROWS
+
+_LOADERS: dict[str, Callable[..., list[MessageDraft]]] = {
+    "openai-chat": openai_chat.load,
+    "openai-responses": openai_responses.load,
+    "anthropic": anthropic.load,
+}
+HISTORY_FORMATS = tuple(_LOADERS)
+
+
+@dataclass
+class HistorySummary:
+    """What `import_histories` has done.
+
+    Attributes:
+        conversations: The chats that it made.
+        messages: The messages in them.
+        skipped: The lines that an earlier run had brought in.
+    """
+
+    conversations: int = 0
+    messages: int = 0
+    skipped: int = 0
+
+
+class _History(NamedTuple):
+    line: int
+    external_id: str
+    drafts: list[MessageDraft]
+    rest: dict[str, Any]
+
+
+async def import_histories(
+    storage: StorageBackend,
+    file: File,
+    format: str,
+    *,
+    platform: str = "import",
+    progress: Callable[[HistorySummary], None] | None = None,
+) -> HistorySummary:
+    """Add a chat between the personas `user` and `assistant` for each line, to the tenant of `storage`.
+
+    It emits no events, so no agent answers old messages. Each chat is stored whole or not at all, under an
+    `external_id` made from its line's content: running it again adds only the lines that are new.
+
+    Args:
+        storage: The target, which may hold other chats.
+        file: A path or a binary stream. A line is a list of items, or an object with one under `messages`.
+            The object's other keys become the metadata of the assistant's participant.
+        format: One of `HISTORY_FORMATS`.
+        platform: The platform of the chats and the two personas.
+        progress: Called with the summary so far, after each commit.
+
+    Raises:
+        ValueError: A line is malformed. The error names it; mend it and call again.
+    """
+    if format not in _LOADERS:
+        raise ValueError(f"format must be one of {', '.join(HISTORY_FORMATS)}; got {format!r:.40}")
+    check_platform(platform)
+    summary = HistorySummary()
+    with reading(file) as stream:
+        async with storage, aclosing(in_thread(_batches(stream, format))) as batches:
+            async for batch in batches:
+                async with storage.transaction() as tx:
+                    for history in batch:
+                        try:
+                            await _store(tx, platform, history, summary)
+                        except ValueError as error:
+                            raise ValueError(f"line {history.line}: {error}") from error
+                if progress:
+                    progress(summary)
+    return summary
+
+
+def _batches(stream: IO[bytes], format: str) -> Iterator[list[_History]]:
+    seen: Counter[str] = Counter()  # Two equal lines are two conversations.
+    batch: list[_History] = []
+    size = messages = 0
+    for number, length, record in json_lines(stream):
+        try:
+            drafts, rest = _load(record, format)
+        except ValueError as error:
+            raise ValueError(f"line {number}: {error}") from error
+        name = digest(to_json(record))
+        seen[name] += 1
+        batch.append(_History(number, f"{name}-{seen[name]}", drafts, rest))
+        size, messages = size + length, messages + len(drafts) + 1
+        if size >= PAGE_BYTES or messages >= PAGE_ROWS:
+            yield batch
+            batch, size, messages = [], 0, 0
+    if batch:
+        yield batch
+
+
+def _load(record: Any, format: str) -> tuple[list[MessageDraft], dict[str, Any]]:
+    rest = dict(record) if isinstance(record, dict) else {"messages": record}
+    items = rest.pop("input" if format == "openai-responses" and "messages" not in rest else "messages", None)
+    if not isinstance(items, list):
+        raise ValueError('a line must be one whole conversation: a list of messages, or {"messages": [...]}')
+    options = {"system": rest.pop("system", None)} if format == "anthropic" else {}
+    return _LOADERS[format](items, **options), rest
+
+
+async def _store(tx: StorageBackend, platform: str, history: _History, summary: HistorySummary) -> None:
+    if await tx.chats.find(platform, history.external_id):
+        summary.skipped += 1
+        return
+    chat = await tx.chats.create(platform=platform, external_id=history.external_id)
+    person = await tx.personas.ensure(platform, "user", name="User")
+    agent = await tx.personas.ensure(platform, "assistant", name="Assistant", kind="agent")
+    user = await tx.participants.create(chat_id=chat.id, persona_id=person.id)
+    # Not on the chat, which everyone in it may see: tools and instructions are the agent's own.
+    assistant = await tx.participants.create(chat_id=chat.id, persona_id=agent.id, metadata=history.rest or None)
+    # Through the stores rather than `add_turns`, which would announce every message.
+    for speaker, drafts in itertools.groupby(
+        history.drafts, lambda draft: user if draft.role == "user" and not draft.private else assistant
+    ):
+        turn = await tx.turns.create(chat_id=chat.id, participant_id=speaker.id, status="completed")
+        for draft in drafts:
+            await tx.messages.create(
+                turn_id=turn.id,
+                chat_id=None if draft.private else chat.id,
+                content=draft.content,
+                role=draft.role,
+                type=draft.type,
+                metadata=draft.metadata,
+            )
+    summary.conversations += 1
+    summary.messages += len(history.drafts)

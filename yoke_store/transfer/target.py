@@ -1,0 +1,159 @@
+"""Writes pieces to a store.
+
+A tenant that is being filled has a negative token in its head's `pruned`. Workers pass it over, and nothing can
+be added to it, so whatever a broken run leaves there is safe to throw away. No tenant is released before the
+whole source has been read.
+"""
+
+import secrets
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from contextlib import suppress
+from typing import Any
+
+from yoke_store.errors import StorageConflictError
+from yoke_store.records import Row, Table
+from yoke_store.records.schema import HEADS
+from yoke_store.records.unit import Unit, Write
+from yoke_store.stores import StorageBackend
+from yoke_store.transfer.pieces import Page, Piece, Progress, Start, Summary
+from yoke_store.transfer.source import pages, tables_in_use
+from yoke_store.transfer.uniqueness import Uniqueness
+
+
+async def write_store(storage: StorageBackend, pieces: AsyncIterator[Piece], progress: Progress) -> Summary:
+    summary, filled = Summary(), []
+    current: _Filling | _Comparing | None = None
+    try:
+        async for piece in pieces:
+            if isinstance(piece, Start):
+                if current:
+                    await current.end()
+                view = storage.for_tenant(piece.tenant)
+                current = _Filling(view, piece)
+                if await current.claim():
+                    filled.append(current)
+                    await current.clear()
+                else:
+                    current = _Comparing(view, piece)
+                    summary.unchanged.append(piece.tenant)
+            elif current:
+                await current.take(piece)
+            summary.count(piece)
+            if progress:
+                progress(summary)
+        if current:
+            await current.end()
+    except (ValueError, StorageConflictError):
+        # The same run would fail again, so there is nothing to keep the marks for.
+        for filling in filled:
+            await filling.abandon()
+        raise
+    for filling in filled:
+        await filling.release()
+    return summary
+
+
+class _TakenOverError(StorageConflictError):
+    pass
+
+
+class _Filling:
+    """An empty tenant, or one that an earlier run left unfinished."""
+
+    def __init__(self, storage: StorageBackend, start: Start) -> None:
+        self._storage = storage
+        self._start = start
+        self._token = -1 - secrets.randbits(62)
+        self._uniqueness: Uniqueness | None = None
+
+    async def claim(self) -> bool:
+        """Mark the tenant as ours, unless it holds data."""
+
+        async def run(unit: Unit) -> bool:
+            if unit.pruned >= 0 and (unit.seq or await tables_in_use(unit, self._storage)):
+                return False
+            unit.position, unit.pruned = 0, self._token
+            return True
+
+        return await self._storage.scope.commit(Write(run))
+
+    async def _commit(self, change: Callable[[Unit], None]) -> None:
+        async def run(unit: Unit) -> None:
+            if unit.pruned != self._token:
+                raise _TakenOverError(f"tenant {unit.tenant!r} was deleted, or taken over by another import")
+            change(unit)
+
+        await self._storage.scope.commit(Write(run))
+
+    async def _stage(self, method: Callable[[Unit, Table[Any], Row], None], page: Page) -> None:
+        def change(unit: Unit) -> None:
+            for row in page.rows:
+                method(unit, page.table, row)
+
+        await self._commit(change)
+
+    async def clear(self) -> None:
+        for table in await tables_in_use(self._storage.scope, self._storage):
+            async for keys in pages(self._storage.scope, table, keys_only=True):
+                await self._stage(Unit.remove, Page(table, keys))
+
+    async def take(self, page: Page) -> None:
+        driver = self._storage.driver
+        if page.table not in driver.tables:
+            raise ValueError(f"the source has {page.table.name}, but {type(driver).__name__} has no such table")
+        if page.lines:  # A file may have been edited. Another store's rows were checked as they were written.
+            if self._uniqueness is None or self._uniqueness.table is not page.table:
+                self._uniqueness = Uniqueness(self._storage.scope, page.table)
+            await self._uniqueness.check(page)
+        await self._stage(Unit.add, page)
+
+    async def end(self) -> None:
+        self._uniqueness = None
+
+    async def release(self) -> None:
+        def change(unit: Unit) -> None:
+            _, unit.position, unit.seq, unit.pruned = self._start
+
+        await self._commit(change)
+
+    async def abandon(self) -> None:
+        with suppress(_TakenOverError):
+            await self.clear()
+            await self._commit(lambda unit: unit.remove(HEADS, unit.head))
+
+
+class _Comparing:
+    """A tenant that holds data. It passes only if that is the source's, as after a run that nearly finished."""
+
+    def __init__(self, storage: StorageBackend, start: Start) -> None:
+        self._storage = storage
+        self._start = start
+        self._tables: dict[Table[Any], AsyncGenerator[Row, None]] = {}
+
+    async def _rows(self, table: Table[Any]) -> AsyncGenerator[Row, None]:
+        if table in self._storage.driver.tables:
+            async for page in pages(self._storage.scope, table):
+                for row in page:
+                    yield tuple(row)
+
+    async def take(self, page: Page) -> None:
+        if page.table not in self._tables:
+            self._tables[page.table] = self._rows(page.table)
+        for row in page.rows:
+            if await anext(self._tables[page.table], None) != tuple(row):
+                self._refuse()
+
+    async def end(self) -> None:
+        scope = self._storage.scope
+        for table in await tables_in_use(scope, self._storage):
+            if table not in self._tables or await anext(self._tables[table], None):
+                self._refuse()
+        head = await scope.get(HEADS)
+        if head is None or (scope.tenant, head.position, head.seq, head.pruned) != self._start:
+            self._refuse()
+
+    def _refuse(self) -> None:
+        raise StorageConflictError(
+            f"tenant {self._start.tenant!r} already holds other data in the target; "
+            "use an empty database, name another tenant, or delete this one first"
+        )
