@@ -85,7 +85,7 @@ class RowCodec:
             raise ValueError(f"the row of {table.name} must be an object")
         if record.keys() != table.places.keys():
             self._check_names(record)
-        values = []
+        values: list[Any] = []
         try:
             for name, nullable, read in self._readers:
                 value = record.get(name)

@@ -146,7 +146,7 @@ class _Comparing:
     async def end(self) -> None:
         scope = self._storage.scope
         for table in await tables_in_use(scope, self._storage):
-            if table not in self._tables or await anext(self._tables[table], None):
+            if table not in self._tables or await anext(self._tables[table], None) is not None:
                 self._refuse()
         head = await scope.get(HEADS)
         if head is None or (scope.tenant, head.position, head.seq, head.pruned) != self._start:

@@ -1,0 +1,3 @@
+from yoke_store.cli import main
+
+main()

@@ -1,0 +1,91 @@
+"""`worker` and `serve`: the commands that run until they are stopped."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from yoke_store.cli.command import Settings, on_signal
+
+if TYPE_CHECKING:
+    from yoke_store.runtime import Runtime
+
+_TOKEN_VARIABLE = "YOKE_STORE_TOKEN"
+
+
+async def worker(
+    settings: Settings,
+    name: Annotated[str, typer.Argument(metavar="MODULE:RUNTIME", help="A Runtime, or a function that returns one.")],
+    drain: Annotated[bool, typer.Option("--drain", help="Exit once nothing is left to run.")] = False,
+) -> None:
+    """Run an application's actors until SIGTERM."""
+    import asyncio
+
+    from yoke_store.cli import output
+
+    if settings.url is not None or settings.tenant is not None:
+        raise ValueError("a worker takes no --url or --tenant: it serves every tenant of its Runtime's own storage")
+    runtime = await _load_runtime(name)
+    output.log_to_stderr()
+
+    def stop() -> None:
+        output.note("Stopping once the running handlers finish; a second signal stops at once.")
+        runtime.stop()
+
+    async with runtime:
+        # The task starts before any signal's action can run, so that `stop` finds its worker.
+        work = asyncio.create_task(runtime.drain() if drain else runtime.run())
+        with on_signal(stop, signal.SIGTERM, signal.SIGINT):
+            output.note(f"Working on {runtime.storage.driver!r}." if runtime.storage.driver.durable else "Working.")
+            await work
+
+
+async def _load_runtime(name: str) -> "Runtime":
+    import importlib
+    import inspect
+
+    from yoke_store.runtime import Runtime
+
+    path, _, attribute = name.partition(":")
+    if not attribute or path.endswith(".py") or not all(part.isidentifier() for part in path.split(".")):
+        raise ValueError(f"name the runtime as MODULE:ATTRIBUTE, such as myapp.bots:runtime; got {name!r}")
+    sys.path.insert(0, str(Path.cwd()))
+    try:
+        found = getattr(importlib.import_module(path), attribute, None)
+        found = found() if callable(found) else found
+        found = await found if inspect.isawaitable(found) else found
+    except Exception as error:
+        if isinstance(error, ModuleNotFoundError) and f"{path}.".startswith(f"{error.name}."):
+            raise ValueError(f"there is no module {path!r} in {Path.cwd()} or on Python's path") from None
+        # A fault in the application is not an expected error: its author needs the traceback.
+        raise RuntimeError(f"{name} failed to load") from error
+    if not isinstance(found, Runtime):
+        raise ValueError(f"module {path!r} has no Runtime, or function that returns one, named {attribute!r}")
+    return found
+
+
+async def serve(
+    settings: Settings,
+    host: Annotated[str, typer.Option(metavar="ADDRESS", help="The address to bind.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65_535, metavar="NUMBER", help="The port to bind.")] = 8000,
+) -> None:
+    """Serve the HTTP API, behind $YOKE_STORE_TOKEN."""
+    import secrets
+
+    from yoke_store.cli import output
+    from yoke_store.runtime import Runtime
+
+    try:
+        from yoke_store import http
+    except ImportError as error:
+        raise ValueError(f'serve needs {error.name}; install the extra `http`: pip install ".[http]"') from None
+    if settings.tenant is not None:
+        raise ValueError("serve takes no --tenant: its token opens every tenant; mount create_app() for finer rules")
+    async with Runtime(storage=settings.storage(create=True)) as runtime:
+        if not (token := os.environ.get(_TOKEN_VARIABLE)):
+            token = secrets.token_urlsafe(32)
+            output.report(settings.json, {"token": token}, f"{_TOKEN_VARIABLE} is not set. The bearer token is {token}")
+        await http.serve(runtime, host=host, port=port, token=token)
