@@ -6,6 +6,7 @@ from yoke_store.check.conversations import conversation_problems
 from yoke_store.check.queues import queue_problems
 from yoke_store.check.stream import stream_problems
 from yoke_store.check.tables import index_problems, reference_problems
+from yoke_store.records.schema import HEADS
 from yoke_store.stores import StorageBackend
 
 _MOST_FOR_A_TENANT = 1_000
@@ -37,6 +38,9 @@ async def check(storage: StorageBackend, *, tenant: str | None = None) -> list[P
 
 
 async def _problems(storage: StorageBackend) -> list[str]:
+    head = await storage.scope.get(HEADS)
+    if head is not None and head.pruned < 0:
+        return ["its import did not finish; run it again"]
     found: list[str] = []
     for rule in _RULES:
         async for text in rule(storage.scope):

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from yoke_store.errors import StorageError, StorageUnavailableError
+from yoke_store.errors import StorageConflictError, StorageError, StorageUnavailableError
 from yoke_store.records.driver import HEAD_SCAN, Driver, Reader
 from yoke_store.records.schema import DELIVERIES, HEADS, HeadRow
 from yoke_store.records.tables import Changes, Row, Scan, Table, Values
@@ -63,13 +63,14 @@ class Committer:
         self.newsworthy = False  # Whether the last commit may give a follower or a worker something to do.
         self._alone = False  # Whether the last commit found that nobody else had written.
         self._sent: _Attempt | None = None
+        self._had_lock = False
 
     async def commit(self, writes: Sequence[Write[Any]], *, once: bool) -> list[Any]:
         """Return a result or a `Failed` for each of the leading writes that fit in one commit.
 
         With `once`, the write is a user's transaction: it runs under the lock, and cannot run again.
         """
-        self._sent = None
+        self._sent, self._had_lock = None, False
         try:
             attempt = None if once else await self._optimistically(writes)
             attempt = attempt or await self._under_lock(writes, once)
@@ -98,6 +99,7 @@ class Committer:
 
     async def _under_lock(self, writes: Sequence[Write[Any]], once: bool) -> _Attempt:
         async with self._driver.lock(self._tenant, _TRANSACTION_IDLE_LIMIT if once else _BATCH_IDLE_LIMIT) as held:
+            self._had_lock = True
             attempt = await self._run(held, writes, refresh=True, shared=not once)
             if attempt.changes:
                 self._sent = attempt
@@ -105,13 +107,14 @@ class Committer:
         return attempt
 
     async def _recover(self, error: StorageError, writes: Sequence[Write[Any]], once: bool) -> _Attempt:
-        """After a connection is lost in mid-commit, find out what happened, so that nothing is doubled."""
+        """Try once more after a lost connection or a deadlock, having made sure that nothing is doubled."""
         self._alone = False
-        if not isinstance(error, StorageUnavailableError) or not error.may_have_committed:
+        # Failing to connect or to get the lock has used up the caller's patience already.
+        if not isinstance(error, StorageUnavailableError) or not (error.may_have_committed or self._had_lock):
             raise error
         sent, self._sent = self._sent, None
         try:
-            if sent is not None and await self._went_through(sent):
+            if sent is not None and error.may_have_committed and await self._went_through(sent):
                 return sent
         except Exception as unknown:
             raise error from unknown
@@ -129,6 +132,8 @@ class Committer:
             if head.revision == before.revision != 0:
                 # The lost statement may yet arrive. A new revision makes sure that it fails.
                 await held.write(self._tenant, [Changes(HEADS, [], [_next_head(sent.unit.head)], [])])
+        if not sent.head.revision:  # The tenant's deletion leaves no stamp, and is safe to repeat.
+            return not head.revision
         if sent.head.history[:_STAMP] in head.history:
             return True
         if before.history[:_STAMP] not in head.history or (not before.revision and len(head.history) >= _HISTORY):
@@ -154,7 +159,12 @@ class Committer:
             for write in writes:
                 savepoint = unit.savepoint()
                 try:
-                    outcomes.append(await write.run(unit))
+                    result = await write.run(unit)
+                    if unit.pruned < 0 and (unit.position or unit.seq):  # An import takes neither until it ends.
+                        raise StorageConflictError(
+                            f"tenant {self._tenant!r} is being imported; if that was cut short, run the import again"
+                        )
+                    outcomes.append(result)
                 except Exception as error:
                     unit.rewind(savepoint)
                     outcomes.append(Failed(error))

@@ -39,7 +39,9 @@ class Database:
         if self._loop is None:
             raise StorageError(f"{self.name} is not open; use it inside `async with`, or await its open()")
         if self._pid != os.getpid():
-            raise StorageError(f"{self.name} was opened before a fork; make a new backend in this process")
+            raise StorageError(
+                f"{self.name} was opened before a fork; open backends after forking, each in its own process"
+            )
         if self._loop is not asyncio.get_running_loop():
             raise StorageError(f"{self.name} was opened on another event loop; make a backend for each loop")
 
@@ -79,7 +81,12 @@ class Database:
             self._users += 1
             return
         self._changing = opening = asyncio.create_task(self._open())
-        await opening
+        try:
+            await opening
+        except asyncio.CancelledError:
+            if opening.done() and not opening.cancelled() and opening.exception() is None:
+                await self.close()  # Cancelled too late to stop the opening, the caller will never close.
+            raise
 
     async def _open(self) -> None:
         try:
@@ -90,6 +97,7 @@ class Database:
                 raise translated(self.driver, error) from error
             raise
         self._loop, self._pid, self._users = asyncio.get_running_loop(), os.getpid(), 1
+        self.wakeups.watch()  # For followers that paused while it was closed.
 
     async def close(self) -> None:
         """Let the writes already begun finish, then close the driver."""

@@ -26,8 +26,7 @@ class Wakeups:
     def listening(self, tenant: str | None, listener: Listener) -> Iterator[None]:
         """Call `listener` for changes to one tenant, or to any. It is given None if the tenant is unknown."""
         self._listeners.setdefault(tenant, set()).add(listener)
-        if self._watching is None:
-            self._watching = asyncio.create_task(self._watch(), context=contextvars.Context())
+        self.watch()
         try:
             yield
         finally:
@@ -36,6 +35,10 @@ class Wakeups:
                 del self._listeners[tenant]
             if not self._listeners:
                 self._stop()
+
+    def watch(self) -> None:
+        if self._listeners and (self._watching is None or self._watching.done()):
+            self._watching = asyncio.create_task(self._watch(), context=contextvars.Context())
 
     def announce(self, tenant: str | None) -> None:
         for key in list(self._listeners) if tenant is None else (tenant, None):

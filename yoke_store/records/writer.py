@@ -41,9 +41,17 @@ class Writer:
         self._queue.append(_Waiting(write, future, self._loop.time(), is_transaction))
         if self.task is None:
             self.task = self._loop.create_task(self._drain(), context=contextvars.Context())
+            self.task.add_done_callback(self._abort)  # A task cancelled before it starts runs no `finally`.
         return future
 
+    def _abort(self, _: object = None) -> None:
+        self.task = None
+        _fail(self._queue, StorageUnavailableError("the backend stopped before this write began"))
+        self._queue.clear()
+
     async def _drain(self) -> None:
+        assert self.task is not None
+        self.task.remove_done_callback(self._abort)
         batch: list[_Waiting] = []
         try:
             while batch := self._take():
@@ -53,8 +61,7 @@ class Writer:
         except BaseException as error:
             reason = f"the backend stopped during this write ({type(error).__name__})"
             _fail(batch, StorageUnavailableError(reason, may_have_committed=True))
-            _fail(self._queue, StorageUnavailableError("the backend stopped before this write began"))
-            self._queue.clear()
+            self._abort()
             raise
         finally:
             self.task = None

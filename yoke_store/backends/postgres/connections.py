@@ -1,5 +1,6 @@
 """Connections to one server: making them, lending them, and telling what their errors mean."""
 
+import asyncio
 import ssl
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import asyncpg
 
 from yoke_store.backends.postgres.url import Server
-from yoke_store.backends.sql.pool import Pool
+from yoke_store.backends.sql.pool import Pool, ServerFullError
 from yoke_store.errors import StorageError, StorageUnavailableError
 from yoke_store.models import clock
 
@@ -46,13 +47,16 @@ def is_lost(error: BaseException) -> bool:
 
 def translate(server: Server, error: Exception, *, committing: bool = False) -> StorageError:
     state = str(getattr(error, "sqlstate", ""))
-    reason = str(error) or ("no answer in time" if isinstance(error, TimeoutError) else type(error).__name__)
+    # Only the first line: Postgres quotes the offending row on the next.
+    reason = str(error).partition("\n")[0]
+    reason = reason or ("no answer in time" if isinstance(error, TimeoutError) else type(error).__name__)
     if state == "55P03":
         reason += "; a transaction is still open in another backend or process"
+    if state == "42501":
+        reason += "; run `yoke-store migrate` as a role that may create tables, and grant this one their use"
     if server.system_roots and isinstance(error, ssl.SSLError | ConnectionError):
         reason += "; the URL's channel_binding, sslaccept or sslrootcert needs TLS with a trusted certificate"
-    # Only the first line: Postgres quotes the offending row on the next.
-    message = f"Postgres at {server.shown}: {server.scrub(reason.splitlines()[0])}"
+    message = f"Postgres at {server.shown}: {server.scrub(reason)}"
     if is_lost(error) or state.startswith(_UNAVAILABLE):
         return StorageUnavailableError(message, may_have_committed=committing and is_lost(error))
     return StorageError(message)
@@ -71,6 +75,11 @@ class Connections:
         """Find out whether a pooler stands in between, in which case sessions keep no state."""
         connection = await self._connect(prepare=False)
         try:
+            if (encoding := connection.get_settings().server_encoding) not in ("UTF8", "SQL_ASCII"):
+                raise StorageError(
+                    f"Postgres at {self._server.shown} has the encoding {encoding}, which cannot hold every "
+                    "character; create the database with ENCODING 'UTF8'"
+                )
             row = await connection.fetchrow("SELECT pg_backend_pid(), current_setting('synchronous_commit')")
             assert row is not None
             self.pooled = self.pooled or row[0] != connection.get_server_pid()
@@ -107,7 +116,8 @@ class Connections:
                 ssl=ssl.create_default_context() if self._server.system_roots else None,
             )
         except Exception as error:
-            raise StorageUnavailableError(str(translate(self._server, error))) from error
+            kind = ServerFullError if isinstance(error, asyncpg.TooManyConnectionsError) else StorageUnavailableError
+            raise kind(str(translate(self._server, error))) from error
 
     async def fetch(self, sql: str, arguments: Sequence[Any] = (), *, retry: bool = True) -> list[asyncpg.Record]:
         """Run one statement by itself. With `retry`, once more if the connection turns out to be gone."""
@@ -158,10 +168,14 @@ class Connections:
         return is_lost(error) and not isinstance(error, TimeoutError)
 
     async def close(self) -> None:
-        for connection in self.pool.close():
-            await close(connection)
+        await asyncio.gather(*map(close, self.pool.close()))
 
 
 async def close(connection: Connection) -> None:
-    with suppress(Exception):  # asyncpg aborts a connection that does not close politely.
-        await connection.close(timeout=1)
+    try:
+        with suppress(Exception):
+            # Its own `timeout` does not cover waiting for a cancelled statement's answer.
+            async with asyncio.timeout(1):
+                await connection.close()
+    finally:
+        connection.terminate()

@@ -14,10 +14,11 @@ from yoke_store.backends.postgres.notifications import Notifications
 from yoke_store.backends.postgres.url import Server
 from yoke_store.backends.sql import migrations
 from yoke_store.backends.sql.reader import SqlReader
+from yoke_store.backends.sql.settings import check_pool_size, check_timeout
 from yoke_store.backends.sql.statements import Query
 from yoke_store.errors import StorageError
 from yoke_store.models import clock
-from yoke_store.models.values import check_integer, check_key
+from yoke_store.models.values import check_key
 from yoke_store.records import Changes, Driver, Reader, Row, Session
 from yoke_store.records.schema import HEADS
 
@@ -85,10 +86,10 @@ class PostgresDriver(_Reader, Driver):
             raise ValueError(f"schema must be at most {_NAME_BYTES} bytes long, or Postgres would cut it short")
         self.server = server
         self.schema = schema
-        self.lock_timeout = lock_timeout
+        self.lock_timeout = check_timeout(lock_timeout, "lock_timeout")
         self._migrate = migrate
-        self._pool_size = check_integer(pool_size, "pool_size", 1, 10_000)
-        self._command_timeout = command_timeout
+        self._pool_size = check_pool_size(pool_size)
+        self._command_timeout = check_timeout(command_timeout, "command_timeout")
 
     def __repr__(self) -> str:
         return f"{self.server.shown} (schema {self.schema})"

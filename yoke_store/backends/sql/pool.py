@@ -1,55 +1,106 @@
 """A pool of connections for either engine. asyncpg's own spends a task on every release."""
 
 import asyncio
+from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import Generic, TypeVar
 
 from yoke_store.errors import StorageError, StorageUnavailableError
 
 C = TypeVar("C")
+_CROWDED_SECONDS = 2.0
+
+
+class ServerFullError(StorageUnavailableError):
+    """The server takes no more connections. Those that it has taken still work."""
 
 
 class Pool(Generic[C]):
+    """Lends connections in order of arrival. A caller gives up only if the queue stands still for `timeout`."""
+
     def __init__(
-        self, connect: Callable[[], Awaitable[C]], drop: Callable[[C], None], size: int, timeout: float
+        self, connect: Callable[[], Awaitable[C]], drop: Callable[[C], object], size: int, timeout: float
     ) -> None:
         self._connect = connect
         self._drop = drop
         self._size = size
         self._timeout = timeout
-        self._free = asyncio.Semaphore(size)
+        self._loop = asyncio.get_running_loop()
+        self._free = size
+        self._withheld = 0
         self._idle: list[C] = []
+        self._waiters: deque[tuple[asyncio.Future[None], float]] = deque()
+        self._moved_at = 0.0
+        self._watchdog: asyncio.TimerHandle | None = None
         self._closed = False
 
     async def acquire(self) -> C:
-        if self._free.locked():
-            await self._wait()
-        else:
-            await self._free.acquire()
-        try:
-            if self._closed:
-                raise StorageError("the backend was closed while this call waited for a connection")
-            return self._idle.pop() if self._idle else await self._connect()
-        except BaseException:
-            self._free.release()
-            raise
+        while True:
+            if self._free:
+                self._free -= 1
+            else:
+                await self._wait()
+            try:
+                if self._closed:
+                    raise StorageError("the backend was closed while this call waited for a connection")
+                return self._idle.pop() if self._idle else await self._connect()
+            except BaseException as error:
+                if not isinstance(error, ServerFullError) or self._withheld == self._size - 1:
+                    self._pass_on()
+                    raise
+            # Be a smaller pool for a while, and share the connections that there are.
+            self._withheld += 1
+            self._loop.call_later(_CROWDED_SECONDS, self._grow)
+
+    def _grow(self) -> None:
+        self._withheld -= 1
+        self._pass_on()
 
     async def _wait(self) -> None:
+        turn = self._loop.create_future()
+        self._waiters.append((turn, self._loop.time()))
+        if self._watchdog is None:
+            self._watchdog = self._loop.call_later(self._timeout, self._turn_away)
         try:
-            async with asyncio.timeout(self._timeout):
-                await self._free.acquire()
-        except TimeoutError:
-            raise StorageUnavailableError(
-                f"all {self._size} connections stayed busy for {self._timeout:g} s; "
-                "keep transactions short, or raise `pool_size`"
-            ) from None
+            await turn
+        except asyncio.CancelledError:
+            if not turn.cancelled() and turn.exception() is None:
+                self._pass_on()
+            raise
+
+    def _pass_on(self) -> None:
+        while self._waiters:
+            turn, _ = self._waiters.popleft()
+            if not turn.done():
+                turn.set_result(None)
+                return
+        self._free += 1
+
+    def _turn_away(self) -> None:
+        self._watchdog = None
+        while self._waiters:
+            turn, since = self._waiters[0]
+            deadline = max(since, self._moved_at) + self._timeout
+            if deadline > self._loop.time():
+                self._watchdog = self._loop.call_at(deadline, self._turn_away)
+                return
+            self._waiters.popleft()
+            if not turn.done():
+                turn.set_exception(
+                    StorageUnavailableError(
+                        f"none of {self._size - self._withheld} connections came free in {self._timeout:g} s: "
+                        "the database is not answering, or transactions and snapshots hold them all (see `pool_size`)"
+                    )
+                )
 
     def release(self, connection: C, *, reuse: bool = True) -> None:
         if reuse and not self._closed:
             self._idle.append(connection)
+            if self._waiters:
+                self._moved_at = self._loop.time()
         else:
             self._drop(connection)
-        self._free.release()
+        self._pass_on()
 
     def take_idle(self) -> list[C]:
         idle, self._idle = self._idle, []
@@ -58,4 +109,6 @@ class Pool(Generic[C]):
     def close(self) -> list[C]:
         """Return the idle connections for the caller to close. Busy ones are dropped as they come back."""
         self._closed = True
+        while self._waiters:
+            self._pass_on()
         return self.take_idle()

@@ -1,5 +1,6 @@
 """An aiosqlite connection that runs a whole job in one trip to its thread."""
 
+import asyncio
 import sqlite3
 import threading
 from collections import deque
@@ -40,10 +41,11 @@ class Connection:
         threading.Thread(target=make, daemon=True).start()
         self._connection = made.result()
         self._jobs = jobs
+        self._opening = asyncio.ensure_future(self._connection)
+        self._closing: asyncio.Task[None] | None = None
 
-    async def open(self) -> "Connection":
-        await self._connection
-        return self
+    async def open(self) -> None:
+        await asyncio.shield(self._opening)  # Cancelled, aiosqlite would leave the new connection unclosed.
 
     async def run(self, job: Job[T]) -> T:
         results: list[T] = []
@@ -51,9 +53,11 @@ class Connection:
         await self._connection.commit()
         return results[0]
 
-    async def close(self) -> None:
-        await self._connection.close()
+    def close(self) -> asyncio.Task[None]:
+        """Begin to close, once the jobs already given have run. Safe to repeat."""
+        self._closing = self._closing or asyncio.create_task(self._close())
+        return self._closing
 
-    def abandon(self) -> None:
-        """Close in the background, once the jobs already given have run."""
-        self._connection.stop()
+    async def _close(self) -> None:
+        await asyncio.gather(self._opening, return_exceptions=True)
+        await self._connection.close()

@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from yoke_store.backends.sql.pool import Pool
 from yoke_store.backends.sql.reader import SqlReader
+from yoke_store.backends.sql.settings import check_pool_size, check_timeout
 from yoke_store.backends.sql.statements import Query
 from yoke_store.backends.sqlite import statements
 from yoke_store.backends.sqlite.connection import Connection, Job
@@ -24,6 +25,14 @@ _UNAVAILABLE = {
     *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL, sqlite3.SQLITE_NOMEM),
     *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY),
     *(sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT),
+}
+_AFTER_THE_COMMIT_RECORD = {sqlite3.SQLITE_IOERR_FSYNC, sqlite3.SQLITE_IOERR_SHMSIZE, sqlite3.SQLITE_IOERR_SHMMAP}
+_HINTS = {
+    sqlite3.SQLITE_BUSY: "; another program holds its write lock",
+    sqlite3.SQLITE_IOERR: "; the disk may be full or failing",
+    sqlite3.SQLITE_READONLY: "; this user must be able to write to the file and to its folder",
+    sqlite3.SQLITE_CANTOPEN: "; it must be a file that this user can write to, as its folder must",
+    sqlite3.SQLITE_CORRUPT: "; restore it from a backup",
 }
 
 
@@ -60,10 +69,11 @@ class SqliteDriver(_Reader, Driver):
     def __init__(self, path: str | os.PathLike[str], *, migrate: bool, pool_size: int, lock_timeout: float) -> None:
         # Resolved, so that every process takes the same lock file whatever link it came through.
         self.path = Path(path).expanduser().resolve()
-        self.lock_timeout = lock_timeout
+        self.lock_timeout = check_timeout(lock_timeout, "lock_timeout")
         self._migrate = migrate
-        self._pool_size = pool_size
-        self._opened: list[Connection] = []
+        self._pool_size = check_pool_size(pool_size)
+        self._connections: set[Connection] = set()
+        self._is_open = False
 
     def __repr__(self) -> str:
         return str(self.path)
@@ -76,24 +86,36 @@ class SqliteDriver(_Reader, Driver):
         self._lock = WriteLock(self.path, self.lock_timeout)
         self._writing = asyncio.Lock()
         self._pending: list[tuple[Guarded, list[bool]]] = []
-        self._readers = Pool(self._connect, Connection.abandon, self._pool_size, max(30, self.lock_timeout))
-        self._writer = await Connection(self.path, self.lock_timeout, create=self._migrate).open()
-        self._opened.append(self._writer)
+        self._readers = Pool(self._connect, self._disconnect, self._pool_size, max(30, self.lock_timeout))
+        self._writer = await self._connect(create=self._migrate)
+        self._is_open = True
         await self._writer.run(lambda connection: self._lock.prepare(connection, migrate=self._migrate))
 
     async def close(self) -> None:
-        if not self._opened:
-            return
-        writer = self._opened.pop()
         try:
-            for reader in self._readers.close():
-                await reader.close()
-            await writer.run(self._lock.close)
+            if self._is_open:
+                self._is_open = False
+                self._readers.close()
+                # Busy readers and open snapshots too: they would keep the WAL from being emptied.
+                await asyncio.gather(*map(self._disconnect, self._connections - {self._writer}))
+                await self._writer.run(self._lock.close)
         finally:
-            await writer.close()
+            await asyncio.gather(*map(self._disconnect, self._connections))
 
-    async def _connect(self) -> Connection:
-        return await Connection(self.path, self.lock_timeout).open()
+    async def _connect(self, *, create: bool = False) -> Connection:
+        connection = Connection(self.path, self.lock_timeout, create=create)
+        self._connections.add(connection)
+        try:
+            await connection.open()
+        except BaseException:
+            self._disconnect(connection)
+            raise
+        return connection
+
+    def _disconnect(self, connection: Connection) -> asyncio.Future[None]:
+        closing = connection.close()
+        closing.add_done_callback(lambda _: self._connections.discard(connection))
+        return asyncio.shield(closing)
 
     async def _run(self, job: Job[T]) -> T:
         readers = self._readers
@@ -172,7 +194,7 @@ class SqliteDriver(_Reader, Driver):
             await held.revisions()  # The first read fixes what the transaction sees.
             yield held
         finally:
-            await connection.close()
+            await self._disconnect(connection)
 
     async def watch(self, changed: Callable[[str | None], None]) -> None:
         connection = await self._connect()
@@ -187,13 +209,12 @@ class SqliteDriver(_Reader, Driver):
                         changed(tenant)
                 await asyncio.sleep(_WATCH_SECONDS)
         finally:
-            await connection.close()
+            await self._disconnect(connection)
 
     def translate(self, error: Exception) -> StorageError:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        hint = "; another program holds its write lock" if code == sqlite3.SQLITE_BUSY else ""
-        message = f"SQLite database {self.path}: {error}{hint}"
+        message = f"SQLite database {self.path}: {error}{_HINTS.get(code, '')}"
         if code in _UNAVAILABLE or isinstance(error, OSError):
-            failed_sync = getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_IOERR_FSYNC
-            return StorageUnavailableError(message, may_have_committed=failed_sync)
+            in_doubt = getattr(error, "sqlite_errorcode", 0) in _AFTER_THE_COMMIT_RECORD
+            return StorageUnavailableError(message, may_have_committed=in_doubt)
         return StorageError(message)

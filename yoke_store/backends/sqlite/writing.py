@@ -1,17 +1,19 @@
 """The one connection of a process that writes, and its locks. All of it happens on that connection's thread."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, NamedTuple
+from weakref import WeakSet
 
 import portalocker
 
 from yoke_store.backends.sql import migrations
 from yoke_store.backends.sqlite import statements
-from yoke_store.errors import StorageUnavailableError
+from yoke_store.errors import StorageError, StorageUnavailableError
 from yoke_store.records import Changes
 
 _POLL_SECONDS = 0.0005
@@ -37,9 +39,22 @@ class WriteLock:
         self._timeout = timeout
         self._file: IO[bytes] | None = None
         self._held = False
+        if path in _open_at_fork:
+            # SQLite would believe that it holds the parent's file locks, and lose commits when the parent closes.
+            raise StorageError(
+                f"{path} was open when this process was forked, and SQLite cannot be used safely after that; "
+                "open it only after forking, or start processes with the `spawn` method"
+            )
+
+    def disown(self) -> None:
+        """In a forked child, close the copy of the lock file, which would keep a dead parent's lock held."""
+        _open_at_fork.add(self._path)
+        if self._file is not None:
+            self._file.close()
 
     def prepare(self, connection: sqlite3.Connection, *, migrate: bool) -> None:
         """Check the file, and only then change it: a file that is refused stays untouched."""
+        _open.add(self)
         behind = migrations.needs_upgrade(_revision(connection), str(self._path), migrate=migrate)
         # secure_delete: erased text must not linger in free pages.
         for pragma in ("synchronous=FULL", "secure_delete=ON", f"journal_size_limit={_WAL_KEPT_BYTES}"):
@@ -108,11 +123,14 @@ class WriteLock:
     def close(self, connection: sqlite3.Connection) -> None:
         """Empty the WAL, so that erased text leaves it even if another process keeps the file open."""
         self.end(connection)
-        if self._file is None:
-            return
+        if self._file is not None:
+            self._checkpoint(connection, self._file)
+        _open.discard(self)
+
+    def _checkpoint(self, connection: sqlite3.Connection, file: IO[bytes]) -> None:
         self._timeout = min(self._timeout, 1.0)
         # Everything is durable already, and whoever is in the way will checkpoint in their turn.
-        with self._file, suppress(sqlite3.Error, StorageUnavailableError):
+        with file, suppress(sqlite3.Error, StorageUnavailableError):
             self._acquire()
             connection.execute("PRAGMA busy_timeout=1000")
             connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
@@ -120,7 +138,7 @@ class WriteLock:
 
     def _acquire(self) -> None:
         if self._file is None:
-            self._file = Path(f"{self._path}-lock").open("ab")  # noqa: SIM115 - open until `close`
+            self._file = Path(f"{self._path}-lock").open("ab", buffering=0)  # noqa: SIM115 - open until `close`
         if not self._try_lock():
             self._patiently(self._try_lock)
 
@@ -142,6 +160,19 @@ class WriteLock:
                     "a transaction is still open in another backend or process"
                 )
             time.sleep(_POLL_SECONDS)
+
+
+_open: WeakSet[WriteLock] = WeakSet()
+_open_at_fork: set[Path] = set()
+
+
+def _after_fork() -> None:
+    for lock in _open:
+        lock.disown()
+
+
+if hasattr(os, "register_at_fork"):  # Windows has no fork.
+    os.register_at_fork(after_in_child=_after_fork)
 
 
 def _switch_to_wal(connection: sqlite3.Connection) -> bool:

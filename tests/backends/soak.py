@@ -1,0 +1,132 @@
+"""Kills real writers and workers at random, and restarts Postgres under them; then audits what is stored.
+
+python -m tests.backends.soak [--minutes 15] [--engine sqlite|postgres] [--seed 1]
+"""
+
+import argparse
+import asyncio
+import itertools
+import logging
+import random
+import signal
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import ExitStack
+from pathlib import Path
+
+from tests.backends import processes, workload
+from tests.backends.audit import audit, drain_and_audit
+from tests.postgres import Cluster
+
+ROLES = ("writer", "writer", "worker", "worker")
+
+
+class Soak:
+    """`calm` is the mean time between faults, and `pause` that between a writer's bursts."""
+
+    def __init__(self, url, folder, *, seed, calm, pause, lease, cluster=None):
+        self.url, self.folder, self.cluster = url, Path(folder), cluster
+        self.calm, self.pause, self.lease = calm, pause, lease
+        self.random = random.Random(seed)
+        self.names = (f"s{seed}p{number}" for number in itertools.count())
+        self.children = {}
+        self.figures = Counter()
+        self.broken = []
+
+    async def run(self, *, seconds=0.0, faults=0):
+        """Go on for at least this long and this many faults, and return every broken guarantee."""
+        async with workload.runtime(self.url, self.lease) as rt:
+            await workload.prepare(rt)
+            followed = []
+            follower = asyncio.create_task(self._follow(rt.for_tenant(workload.TENANTS[0]), followed))
+            try:
+                await self._torment(time.monotonic() + seconds, faults)
+                outcomes = workload.read_journals(self.folder)
+                self.broken += await audit(rt, outcomes, drained=False)
+                self.broken += await drain_and_audit(rt, outcomes)
+                views = [rt.for_tenant(tenant) for tenant in workload.TENANTS]
+                last = [await view.storage.events.last_seq() for view in views]
+                await processes.until(lambda: follower.done() or len(followed) >= last[0])
+            finally:
+                follower.cancel()
+                await asyncio.wait([follower])
+            if followed != list(range(1, last[0] + 1)):
+                self.broken.append("the follower did not see every seq once, in order")
+            self.figures.update(verdict for verdict, _, _ in outcomes)
+            self.figures["events"] = sum(last)
+            self.figures["dead letters"] = sum([(await view.queue_stats())[0].dead_letters for view in views])
+        return self.broken
+
+    async def _follow(self, view, seqs):
+        async for event in view.stream(follow=True):
+            seqs.append(event.seq)
+
+    async def _torment(self, deadline, faults):
+        kinds = ["kill writer", "kill worker", "freeze worker", *(["restart Postgres"] if self.cluster else [])]
+        plan = itertools.chain(kinds, iter(lambda: self.random.choices(kinds, [4, 4, 1, 1][: len(kinds)])[0], None))
+        try:
+            await asyncio.gather(*map(self._start, range(len(ROLES))))
+            for number, kind in enumerate(plan):
+                if number >= faults and time.monotonic() > deadline:
+                    break
+                await asyncio.sleep(self.random.uniform(0, 2 * self.calm))
+                await self._inflict(kind)
+                self.figures[kind] += 1
+        finally:
+            for slot in list(self.children):
+                self._kill(slot)
+
+    async def _inflict(self, kind):
+        if kind == "restart Postgres":
+            await asyncio.to_thread(self.cluster.stop)
+            await asyncio.to_thread(self.cluster.start)
+            return
+        slot = self.random.choice([slot for slot, role in enumerate(ROLES) if kind.endswith(role)])
+        if kind == "freeze worker":  # For longer than its lease, so that it wakes as a zombie.
+            self.children[slot].signal(signal.SIGSTOP)
+            await asyncio.sleep(self.lease * 1.5)
+            self.children[slot].signal(signal.SIGCONT)
+        else:
+            self._kill(slot)
+            await self._start(slot)
+
+    async def _start(self, slot):
+        arguments = (ROLES[slot], self.url, self.folder, next(self.names), self.pause, self.lease)
+        self.children[slot] = processes.Child(workload.serve, *arguments)
+        await self.children[slot].hear()
+
+    def _kill(self, slot):
+        if self.children.pop(slot).kill() != -signal.SIGKILL:
+            self.broken.append(f"a {ROLES[slot]} died by itself; see the logs in {self.folder}")
+
+
+async def soak(engine, options):
+    folder = tempfile.mkdtemp(prefix=f"yoke-soak-{engine}-")
+    with ExitStack() as stack:
+        cluster = stack.enter_context(Cluster()) if engine == "postgres" else None
+        url = cluster.url if cluster else f"sqlite:///{folder}/yoke.db"
+        run = Soak(url, folder, seed=options.seed, calm=options.calm, pause=options.pause, lease=2.0, cluster=cluster)
+        broken = await run.run(seconds=options.minutes * 60)
+    print(f"{engine}: {options.minutes:g} minutes, seed {options.seed}, files in {folder}")
+    print(*(f"  {name}: {count:,}" for name, count in sorted(run.figures.items())), sep="\n")
+    print(*(f"  BROKEN {text}" for text in broken[:50]) if broken else ["  nothing lost or doubled"], sep="\n")
+    return not broken
+
+
+async def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--minutes", type=float, default=15)
+    parser.add_argument("--engine", choices=["sqlite", "postgres"], help="the default is both at once")
+    parser.add_argument("--seed", type=int, default=random.randrange(10_000))
+    parser.add_argument("--calm", type=float, default=3, help="mean seconds between faults")
+    parser.add_argument("--pause", type=float, default=0.5, help="mean seconds between a writer's bursts")
+    options = parser.parse_args()
+    logging.getLogger("yoke_store").setLevel(logging.CRITICAL)  # Outages and failing handlers are the point.
+    engines = [options.engine] if options.engine else ["sqlite", "postgres"]
+    return all(await asyncio.gather(*(soak(engine, options) for engine in engines)))
+
+
+if __name__ == "__main__":
+    sys.exit(0 if asyncio.run(main()) else 1)
