@@ -2,7 +2,7 @@
 
 import asyncio
 import copy
-from collections.abc import AsyncGenerator, Awaitable, Mapping, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Coroutine, Mapping, Sequence
 from typing import Any, Self
 
 from pydantic import BaseModel
@@ -71,6 +71,7 @@ class Runtime(Appender):
         if repeated := [name for name in names if names.count(name) > 1]:
             raise ValueError(f"two actors are named {repeated[0]!r}; give one of them another `name`")
         self._workers: set[Worker] = set()
+        self._about_to_work: set[object] = set()
         # Leaving a nested block, or a tenant's view, must not stop the workers.
         self._entered, self._is_root = 0, True
         self._bind(storage)
@@ -164,27 +165,39 @@ class Runtime(Appender):
         """Return queue depth, oldest waiting age and dead letters, for each instance or for one."""
         return await self.storage.queues.stats(instance_id)
 
-    async def run(self) -> None:
+    def run(self) -> Coroutine[Any, Any, None]:
         """Work for all tenants until `stop` is called or this call is cancelled. It outlasts database outages."""
-        await self._work(until_idle=False)
+        return self._start(until_idle=False)
 
-    async def drain(self) -> None:
-        """Work for all tenants until these actors have nothing left to run, retries included."""
-        await self._work(until_idle=True)
+    def drain(self) -> Coroutine[Any, Any, None]:
+        """Work for all tenants until these actors have nothing left to run, retries included.
+
+        Unlike `run`, it raises StorageUnavailableError if the database is away.
+        """
+        return self._start(until_idle=True)
 
     def stop(self) -> Awaitable[object]:
         """Make `run` and `drain` stop claiming, let handlers finish within the grace period, and return.
 
         It takes effect at once, so it suits a signal handler. Await the result to wait until they have.
         """
+        self._about_to_work.clear()
         for worker in self._workers:
             worker.stop()
         return asyncio.gather(*(asyncio.shield(worker.done) for worker in self._workers))
 
-    async def _work(self, *, until_idle: bool) -> None:
-        worker = Worker(self.storage, list(self._definitions.values()), self._options)
+    def _start(self, *, until_idle: bool) -> Coroutine[Any, Any, None]:
+        # Noted at the call, so that a `stop` is not lost on a task that has not had its first step.
+        self._about_to_work.add(ticket := object())
+        return self._work(ticket, until_idle)
+
+    async def _work(self, ticket: object, until_idle: bool) -> None:
+        if ticket not in self._about_to_work:
+            return
+        self._about_to_work.remove(ticket)
+        worker = Worker(self.storage, list(self._definitions.values()), self._options, until_idle)
         self._workers.add(worker)
         try:
-            await worker.work(until_idle=until_idle)
+            await worker.work()
         finally:
             self._workers.discard(worker)

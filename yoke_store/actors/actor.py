@@ -36,7 +36,11 @@ class RetryPolicy:
 
     def backoff(self, failures: int) -> float:
         """Return the seconds to wait after this many failures."""
-        return min(self.delay * 2.0 ** min(failures - 1, 64), self.max_delay) * random.uniform(0.75, 1)
+        return self.longest_backoff(failures) * random.uniform(0.75, 1)
+
+    def longest_backoff(self, failures: int) -> float:
+        """Return the most that `backoff` can give."""
+        return min(self.delay * 2.0 ** min(failures - 1, 64), self.max_delay)
 
 
 class Actor(ABC, Generic[Config, State]):
@@ -62,13 +66,18 @@ class Actor(ABC, Generic[Config, State]):
 
     instance_id: str
     _stored_config: str
+    _type_arguments: ClassVar[tuple[object, ...]] = Context.__parameters__  # type: ignore[attr-defined]
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
         cls.name = vars(cls).get("name", cls.__name__)
         for base in vars(cls).get("__orig_bases__", ()):
-            if get_origin(base) is Actor:
-                for attribute, model in zip(("config_model", "state_model"), get_args(base), strict=True):
+            origin: Any = get_origin(base)
+            if isinstance(origin, type) and issubclass(origin, Actor):
+                # A user's own generic base may pass the models on, in any order.
+                given = dict(zip(vars(origin)["__parameters__"], get_args(base), strict=False))
+                cls._type_arguments = tuple(given.get(each, each) for each in origin._type_arguments)
+                for attribute, model in zip(("config_model", "state_model"), cls._type_arguments, strict=True):
                     if isinstance(model, type) and issubclass(model, BaseModel):
                         setattr(cls, attribute, model)
 

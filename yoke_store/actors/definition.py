@@ -7,12 +7,13 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from yoke_store.actors.actor import Actor
+from yoke_store.actors.actor import Actor, RetryPolicy
 from yoke_store.actors.context import Context
 from yoke_store.actors.fence import CREATION, ActorSender
 from yoke_store.actors.options import WorkerOptions
 from yoke_store.errors import LeaseLostError
 from yoke_store.models.actors import Instance
+from yoke_store.models.events import StreamEvent
 from yoke_store.models.filters import Filter
 from yoke_store.models.values import check_integer, check_key
 from yoke_store.records.schema import INSTANCES, EventRow, InstanceRow
@@ -36,6 +37,7 @@ class Definition:
         self.actor = actor
         self.registry = registry
         self.options = options
+        self.turn_heartbeat = options.turn_heartbeat
         self.policy = Policy(
             definition=check_key(actor.name, "an actor's name"),
             concurrency=check_integer(actor.concurrency, f"{actor.__name__}.concurrency", 1, 1_000),
@@ -44,6 +46,7 @@ class Definition:
             max_hops=max_hops,
             wants=None if actor.wants is Actor.wants else self._wants,
             select=None if actor.select is Actor.select else self._select,
+            longest_backoff=round(actor.retry.longest_backoff(actor.retry.attempts - 1) * 1e6),
         )
 
     def make(self, instance: InstanceRow) -> Actor[Any, Any]:
@@ -55,8 +58,14 @@ class Definition:
         return self.make(instance).wants(self.registry.decode(event))
 
     def _select(self, instance: InstanceRow, pending: Sequence[EventRow]) -> int:
+        events: list[StreamEvent] = []
         try:
-            chosen = self.make(instance).select([self.registry.decode(row) for row in pending])
+            for row in pending:
+                events.append(self.registry.decode(row))
+        except Exception:  # It runs now, fails in the same way, and so leaves the choice to `select` again.
+            return len(events)
+        try:
+            chosen = self.make(instance).select(events)
             return [row.id for row in pending].index(chosen)
         except Exception:
             log.exception("select() of instance %r gave no pending event's id; the first one runs", instance.id)
@@ -102,7 +111,7 @@ class Definition:
 
         actor = self.make(instance)
         try:
-            await actor.on_create(Context(actor, sender, self.options.turn_heartbeat))
+            await actor.on_create(Context(actor, sender, self.turn_heartbeat))
             await sender.commit(Write(activate))
         except LeaseLostError:
             # Another process spawned the same instance at the same time, and finished first.
@@ -120,5 +129,10 @@ def _check(actor: object) -> None:
     for method, is_async in (("process", True), ("on_create", True), ("wants", False), ("select", False)):
         if inspect.iscoroutinefunction(getattr(actor, method)) != is_async:
             raise ValueError(f"{actor.__name__}.{method} must be {'an `async def`' if is_async else 'a plain `def`'}")
+    if not isinstance(actor.retry, RetryPolicy):
+        raise ValueError(f"{actor.__name__}.retry must be a RetryPolicy, not {actor.retry!r:.80}")
+    fields = actor.state_model.model_fields if actor.state_model else {}
+    if required := [name for name, field in fields.items() if field.is_required()]:
+        raise ValueError(f"{actor.__name__}'s state starts from its model's defaults; give {required[0]!r} one")
     if actor.timeout is not None and not (isinstance(actor.timeout, int | float) and actor.timeout > 0):
         raise ValueError(f"{actor.__name__}.timeout must be a number of seconds above 0, or None")

@@ -1,5 +1,6 @@
 """Effects that commit with a delivery's acknowledgement."""
 
+import inspect
 from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Any, Generic, TypeVar
@@ -91,6 +92,8 @@ class OnSuccess(Generic[State]):
         It returns the new state, or changes its argument and returns None. It may be called more than once
         for one commit, each time on a fresh copy, so it must do nothing else.
         """
+        if not callable(change) or inspect.iscoroutinefunction(change):
+            raise ValueError(f"update_state takes a plain function of the state, not {change!r:.80}")
         instance_id, model = self._sender.instance.id, self._state_model
 
         async def run(unit: Unit) -> None:

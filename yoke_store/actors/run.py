@@ -2,7 +2,8 @@
 
 import asyncio
 import contextvars
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Sequence
 from typing import Protocol
 
 from pydantic import ValidationError
@@ -20,114 +21,121 @@ from yoke_store.stores.scheduling import Outcome
 _UNWIND_SECONDS = 1.0
 _RETRY_SECONDS = 0.25
 _SUCCESS = Outcome()
-HANDED_BACK = Outcome(handed_back=True)
+_HANDED_BACK = Outcome(handed_back=True)
+_TIMED_OUT = "timed out"
 
 
 class Supervisor(Protocol):
     context: contextvars.Context
     loop: asyncio.AbstractEventLoop
+    stopping: bool
+    next_deadline: float
 
     def may_go_on(self) -> bool: ...
+
+    def watch(self, deadline: float) -> None: ...
 
     def finished(self, run: "Run", claims: Sequence[Claim]) -> None: ...
 
 
 class Run:
-    __slots__ = (
-        "_handling",
-        "_interruption",
-        "_sender",
-        "_supervisor",
-        "_timer",
-        "claim",
-        "definition",
-        "storage",
-        "task",
-    )
+    # Defaults on the class, since one of these is made for each delivery.
+    deadline = math.inf  # When, on the loop's clock, `overdue` is to be called.
+    missed_renewals = 0
+    task: asyncio.Task[None] | None = None
+    _sender: ActorSender | None = None
+    _interruption: str | None = None
+    _handling = False
 
     def __init__(self, supervisor: Supervisor, storage: StorageBackend, definition: Definition, claim: Claim) -> None:
         self.storage = storage
         self.definition = definition
         self.claim = claim
-        self.task: asyncio.Task[None] | None = None
         self._supervisor = supervisor
-        self._sender: ActorSender | None = None
-        self._timer: asyncio.TimerHandle | None = None
-        self._interruption: Outcome | None = None
-        self._handling = False
 
     def start(self) -> None:
         self.task = self._supervisor.loop.create_task(self._run(), context=self._supervisor.context.copy())
 
-    def interrupt(self, reason: str, outcome: Outcome) -> None:
+    def interrupt(self, reason: str) -> None:
         """Cancel the handler and fence its context. If it will not stop, record the outcome without it."""
         if self._interruption is not None:
             return
-        self._interruption = outcome
+        self._interruption = reason
         if self._handling and self.task is not None:
             if self._sender is not None:
                 self._sender.ended = reason
             self.task.cancel()
-            self._set_timer(_UNWIND_SECONDS, self._abandon)
+            self._allow(_UNWIND_SECONDS)
 
-    def _set_timer(self, seconds: float | None, callback: Callable[[], None]) -> None:
-        if self._timer is not None:
-            self._timer.cancel()
-        self._timer = None if seconds is None else self._supervisor.loop.call_later(seconds, callback)
+    def _allow(self, seconds: float) -> None:
+        supervisor = self._supervisor
+        self.deadline = deadline = supervisor.loop.time() + seconds
+        if deadline < supervisor.next_deadline:
+            supervisor.watch(deadline)
 
-    def _time_out(self) -> None:
-        error = TimeoutError(f"process() ran past its timeout of {self.definition.actor.timeout:g} s")
-        self.interrupt("timed out", self._failure(error))
-
-    def _abandon(self) -> None:
-        log.warning("the handler of %s ignores its cancellation, and is left behind", self)
-        self._handling = False
-        self.task = self._supervisor.loop.create_task(self._finish(self._interruption or HANDED_BACK))
+    def overdue(self) -> None:
+        self.deadline = math.inf
+        if self._handling and self._interruption is None:
+            self.interrupt(_TIMED_OUT)
+        elif self._handling:
+            log.warning("the handler of %s ignores its cancellation, and is left behind", self)
+            self._handling = False
+            self.task = self._supervisor.loop.create_task(self._finish(self._interrupted(None)))
 
     async def _run(self) -> None:
-        task, outcome = self.task, self._interruption
-        if outcome is None:
+        outcome, raised = _HANDED_BACK, None
+        if self._interruption is None:
             self._handling = True
             try:
                 outcome = await self._handle()
-            except asyncio.CancelledError as error:
-                # Not cancelled itself, the handler has let through the cancellation of something it awaited.
-                outcome = HANDED_BACK if task is not None and task.cancelling() else self._failure(error)
-            except (Exception, SystemExit, BaseExceptionGroup) as error:
-                outcome = self._interruption or self._failure(error)
+            except (KeyboardInterrupt, GeneratorExit):
+                raise
+            except BaseException as error:
+                raised = error
             if not self._handling:
                 return
             self._handling = False
-            self._set_timer(None, self._abandon)
-            if self._sender is not None:
-                self._sender.ended = self._sender.ended or "has returned"
-        await self._finish(self._interruption or outcome)
+            if self._sender is not None and self._sender.ended is None:
+                self._sender.ended = "has returned"
+        if self._interruption is not None:
+            outcome = self._interrupted(raised)
+        elif isinstance(raised, asyncio.CancelledError):
+            await asyncio.sleep(0)  # If all the loop's tasks were cancelled, the worker has now heard of it.
+            outcome = _HANDED_BACK if self._supervisor.stopping else self._failure(raised)
+        elif raised is not None:
+            outcome = self._failure(raised)
+        await self._finish(outcome)
 
     async def _handle(self) -> Outcome:
-        claim, definition = self.claim, self.definition
+        claim, definition, storage = self.claim, self.definition, self.storage
         try:
             if is_suspect(claim.delivery):
-                await self.storage.queues.mark_alone(claim)
-            row = await event_of(self.storage.scope, claim.delivery)
-        except StorageUnavailableError:
-            return HANDED_BACK
+                await storage.queues.mark_alone(claim)
+            row = await event_of(storage.scope, claim.delivery)
+        except (StorageUnavailableError, LeaseLostError):
+            return _HANDED_BACK
         try:
             event = definition.registry.decode(row)
         except ValidationError as error:  # Trying again cannot help.
             return Outcome(error=describe(error.with_traceback(None)))
-        envelope = Envelope(
-            "actor", claim.instance.id, row.correlation or row.id, row.priority, row.group_id, row.hops + 1
-        )
-        self._sender = sender = ActorSender(self.storage, definition.registry, envelope, claim.instance, claim)
-        actor = definition.make(claim.instance)
-        if self._interruption is None:
-            self._set_timer(actor.timeout, self._time_out)
-        await actor.process(Context(actor, sender, definition.options.turn_heartbeat), event)
-        return (
-            Outcome(sender.effects, wrote=bool(sender.occurrences))
-            if sender.effects or sender.occurrences
-            else _SUCCESS
-        )
+        instance = claim.instance
+        inherited = ("actor", instance.id, row.correlation or row.id, row.priority, row.group_id, row.hops + 1)
+        sender = ActorSender(storage, definition.registry, tuple.__new__(Envelope, inherited), instance, claim)
+        self._sender = sender
+        actor = definition.make(instance)
+        if actor.timeout is not None:
+            self._allow(actor.timeout)
+        await actor.process(Context(actor, sender, definition.turn_heartbeat), event)
+        if sender.effects or sender.occurrences:
+            return Outcome(sender.effects, wrote=bool(sender.occurrences))
+        return _SUCCESS
+
+    def _interrupted(self, raised: BaseException | None) -> Outcome:
+        if self._interruption != _TIMED_OUT:
+            return _HANDED_BACK
+        error = TimeoutError(f"process() ran past its timeout of {self.definition.actor.timeout} s")
+        # The cancellation's traceback shows where the handler hung.
+        return self._failure(error.with_traceback(None if raised is None else raised.__traceback__))
 
     def _failure(self, error: BaseException) -> Outcome:
         failures, retry = self.claim.delivery.attempts + 1, self.definition.actor.retry
@@ -137,7 +145,12 @@ class Run:
     async def _finish(self, outcome: Outcome) -> None:
         claims: Sequence[Claim] = ()
         try:
-            claims = await self._settle(outcome)
+            try:
+                claims = await self.storage.queues.settle(
+                    self.definition.policy, self.claim, outcome, go_on=self._may_go_on(outcome)
+                )
+            except Exception as error:
+                claims = await self._settle_again(outcome, error)
         except LeaseLostError as error:
             log.warning("the outcome of %s is dropped: %s", self, error)
         except StorageError as error:
@@ -145,22 +158,24 @@ class Run:
         finally:
             self._supervisor.finished(self, claims)
 
-    async def _settle(self, outcome: Outcome) -> Sequence[Claim]:
-        claim, deadline = self.claim, self._supervisor.loop.time() + self.definition.options.lease
+    def _may_go_on(self, outcome: Outcome) -> bool:
+        return self._supervisor.may_go_on() and not outcome.handed_back and not is_suspect(self.claim.delivery)
+
+    async def _settle_again(self, outcome: Outcome, error: Exception) -> Sequence[Claim]:
+        # It may have committed. Without `ahead`, settling checks that the delivery is still there.
+        claim, policy = self.claim._replace(ahead=()), self.definition.policy
+        deadline = self._supervisor.loop.time() + self.definition.options.lease
         while True:
-            go_on = self._supervisor.may_go_on() and not outcome.handed_back and not is_suspect(claim.delivery)
-            try:
-                return await self.storage.queues.settle(self.definition.policy, claim, outcome, go_on=go_on)
-            except StorageUnavailableError:
-                if self._supervisor.loop.time() > deadline:
-                    raise
-                # It may have committed. Without `ahead`, settling checks that the delivery is still there.
-                claim = claim._replace(ahead=())
+            if isinstance(error, StorageUnavailableError) and self._supervisor.loop.time() < deadline:
                 await asyncio.sleep(_RETRY_SECONDS)
-            except Exception as error:
-                if isinstance(error, LeaseLostError) or not outcome.effects:
-                    raise
+            elif outcome.effects and not isinstance(error, LeaseLostError | StorageUnavailableError):
                 outcome = self._failure(error)
+            else:
+                raise error
+            try:
+                return await self.storage.queues.settle(policy, claim, outcome, go_on=self._may_go_on(outcome))
+            except Exception as again:
+                error = again
 
     def __str__(self) -> str:
         delivery = self.claim.delivery

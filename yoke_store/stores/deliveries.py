@@ -40,6 +40,7 @@ class Policy(NamedTuple):
         max_hops: How deep a chain of events may go.
         wants: Narrows the declared filters. If it raises, that delivery is a dead letter.
         select: Gives the index of the event to run next.
+        longest_backoff: The most microseconds that a failed delivery is ever made to wait.
     """
 
     definition: str
@@ -49,22 +50,12 @@ class Policy(NamedTuple):
     max_hops: int = 100
     wants: Callable[[InstanceRow, EventRow], bool] | None = None
     select: Callable[[InstanceRow, Sequence[EventRow]], int] | None = None
+    longest_backoff: int = 86_400_000_000
 
 
 def new_delivery(instance_id: str, event: EventRow, has_receipts: int = 0) -> DeliveryRow:
     copy = to_json(event).decode() if len(event.payload) <= _COPIED_PAYLOAD_CHARS else None
-    row = (
-        instance_id,
-        event.group_id,
-        event.priority,
-        event.seq,
-        event.at * 1000,
-        0,
-        0,
-        0,
-        has_receipts,
-        copy,
-    )
+    row = (instance_id, event.group_id, event.priority, event.seq, event.at * 1000, 0, 0, 0, has_receipts, copy)
     return tuple.__new__(DeliveryRow, row)
 
 

@@ -117,8 +117,17 @@ class InstanceStore(Store):
 
     @writes
     async def stop(self, id: str) -> Instance:
-        """Start no more of an instance's deliveries. They go on collecting until it is resumed."""
-        return as_instance(await self._commit(lambda unit: set_status(unit, id, "stopped")))
+        """Start no more of an instance's deliveries. They go on collecting until it is resumed.
+
+        Raises StorageConflictError if its `on_create` has not succeeded yet.
+        """
+
+        async def run(unit: Unit) -> InstanceRow:
+            if (await require(unit, INSTANCES, id, "instance")).status == "creating":
+                raise StorageConflictError(f"instance {id!r} is not running, as it is still being created; spawn it")
+            return await set_status(unit, id, "stopped")
+
+        return as_instance(await self._commit(run))
 
     @writes
     async def resume(self, id: str) -> Instance:

@@ -1,6 +1,7 @@
 """Leases: the right to run a group's deliveries, for a while, under a token that fences every write."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pydantic_core import from_json, to_json
@@ -21,6 +22,7 @@ class Lease(NamedTuple):
     priority: int
     seq: int
     alone: bool
+    span: int  # How long it was granted for. An `until` further off than this shows that the clock went back.
 
 
 class Claim(NamedTuple):
@@ -47,20 +49,27 @@ def is_suspect(delivery: DeliveryRow) -> bool:
 
 
 def leases_of(group: GroupRow) -> list[Lease]:
-    return [tuple.__new__(Lease, lease) for lease in from_json(group.leases)]
+    return list(_parse(group.leases))
 
 
-async def held(unit: Unit, claim: Claim, now: int) -> tuple[GroupRow, list[Lease], Lease]:
-    """Return the claim's group, its other leases and the claim's own, or raise LeaseLostError."""
+@lru_cache(maxsize=4_096)  # One lease serves many deliveries, and is checked for each.
+def _parse(leases: str) -> tuple[Lease, ...]:
+    return tuple([tuple.__new__(Lease, lease) for lease in from_json(leases)])
+
+
+async def held(unit: Unit, claim: Claim, now: int) -> tuple[GroupRow, Lease]:
+    """Return the claim's group and its lease, or raise LeaseLostError."""
     delivery = claim.delivery
     group = await unit.get(GROUPS, delivery.instance_id, delivery.group_id)
     if group is not None:
-        leases = leases_of(group)
-        for lease in leases:
+        for lease in _parse(group.leases):
             if lease.token == claim.token and lease.until >= now:
-                leases.remove(lease)
-                return group, leases, lease
+                return group, lease
     raise LeaseLostError(f"instance {delivery.instance_id!r} has lost its lease on event {delivery.seq}")
+
+
+def other_leases(group: GroupRow, own: Lease) -> list[Lease]:
+    return [lease for lease in _parse(group.leases) if lease.token != own.token]
 
 
 def save(unit: Unit, group: GroupRow, leases: Sequence[Lease], due_at: int | None) -> None:
@@ -70,7 +79,8 @@ def save(unit: Unit, group: GroupRow, leases: Sequence[Lease], due_at: int | Non
 
 
 async def amend(unit: Unit, claim: Claim, now: int, **changes: int) -> None:
-    group, others, lease = await held(unit, claim, now)
+    group, lease = await held(unit, claim, now)
+    others = other_leases(group, lease)
     was_expiry = group.due_at in [each.until for each in (*others, lease)]
     # A backoff that was hidden behind the old expiry would be lost, so only a lone lease moves `due_at` on.
     due_at = None if was_expiry and lease.seq == HEAD else group.due_at

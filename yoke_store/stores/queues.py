@@ -1,7 +1,7 @@
 """The queues, as a worker drives them and as an operator reads them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from datetime import timedelta
 from typing import NamedTuple
@@ -10,13 +10,17 @@ from yoke_store.errors import LeaseLostError
 from yoke_store.models import clock
 from yoke_store.models.actors import QueueStats
 from yoke_store.records import Scan, schema
-from yoke_store.records.schema import DEFINITIONS, GROUPS, GROUPS_BY_DUE, HEADS, INSTANCES
+from yoke_store.records.schema import DEFINITIONS, GROUPS, GROUPS_BY_DUE, HEADS, INSTANCES, GroupRow
+from yoke_store.records.tables import Row, Values
 from yoke_store.records.unit import Unit
 from yoke_store.stores.base import Store, require
 from yoke_store.stores.deliveries import Policy, log_buried
 from yoke_store.stores.fan_out import fanning_out
 from yoke_store.stores.leases import Claim, amend
 from yoke_store.stores.scheduling import Outcome, claiming, settling
+
+_STATS_PAGE = 2_000
+_STATS_COLUMNS = ("instance_id", "group_id", "priority", "seq", "enqueued_at")
 
 
 class Survey(NamedTuple):
@@ -26,11 +30,19 @@ class Survey(NamedTuple):
         behind: The cursor of each definition that has events to fan out.
         due: When each definition that has deliveries next needs a look.
         oldest_heartbeat: That of the stalest open turn.
+        newest_heartbeat: That of the freshest.
+        last_due: Each definition's group that needs a look last.
+        spawned: The definitions that have instances.
+        seq: The stream's last.
     """
 
     behind: dict[str, int]
     due: dict[str, int]
     oldest_heartbeat: int | None
+    newest_heartbeat: int | None
+    last_due: dict[str, GroupRow]
+    spawned: list[str]
+    seq: int
 
 
 class QueueStore(Store):
@@ -43,9 +55,9 @@ class QueueStore(Store):
             await require(scope, INSTANCES, instance_id, "instance")
         depths: Counter[str] = Counter()
         oldest: dict[str, int] = {}
-        async for row in scope.walk(schema.DELIVERIES.key, *prefix):
-            depths[row.instance_id] += 1
-            oldest[row.instance_id] = min(row.enqueued_at, oldest.get(row.instance_id, row.enqueued_at))
+        async for id, *_, enqueued_at in self._deliveries(prefix):
+            depths[id] += 1
+            oldest[id] = min(enqueued_at, oldest.get(id, enqueued_at))
         dead = Counter([row.instance_id async for row in scope.walk(schema.DEAD_LETTERS.key, *prefix)])
         cursors = {row.name: row.cursor async for row in scope.walk(DEFINITIONS.key)}
         head, now = await scope.get(HEADS), clock.now_micros()
@@ -63,21 +75,44 @@ class QueueStore(Store):
             async for row in scope.walk(INSTANCES.key, *prefix)
         ]
 
+    async def _deliveries(self, prefix: Values) -> AsyncIterator[Row]:
+        """Yield each delivery's key and time, without the copy of its event."""
+        scan = Scan(schema.DELIVERIES.key, prefix, _STATS_PAGE, columns=_STATS_COLUMNS)
+        while True:
+            [rows] = await self.scope.read([scan])
+            for row in rows:
+                yield row
+            if len(rows) < scan.limit:
+                return
+            scan = scan._replace(after=tuple(rows[-1][len(prefix) : -1]))
+
     async def survey(self, definitions: Sequence[str]) -> Survey:
         """Find out in one query, and without a lock, what there is to do for these definitions."""
-        scans = [Scan(schema.OPEN_TURNS, columns=("heartbeat_at",)), Scan(HEADS.key, columns=("seq",))]
-        scans += [Scan(DEFINITIONS.key, (name,), columns=("cursor",)) for name in definitions]
-        scans += [Scan(GROUPS_BY_DUE, (name,), columns=("due_at",)) for name in definitions]
-        heartbeat, seq, *values = [rows[0][0] if rows else None for rows in await self.scope.read(scans)]
-        cursors, times = (
-            zip(definitions, values, strict=False),
-            zip(definitions, values[len(definitions) :], strict=True),
-        )
-        return Survey(
-            {name: cursor for name, cursor in cursors if cursor is not None and cursor < (seq or 0)},
-            {name: time for name, time in times if time is not None},
-            heartbeat,
-        )
+        stalest = Scan(schema.OPEN_TURNS, columns=("heartbeat_at",))
+        scans = [stalest, stalest._replace(reverse=True), Scan(HEADS.key, columns=("seq", "pruned"))]
+        for name in definitions:
+            scans.append(Scan(DEFINITIONS.key, (name,), columns=("cursor",)))
+            scans += Scan(GROUPS_BY_DUE, (name,), columns=("due_at",)), Scan(GROUPS_BY_DUE, (name,), reverse=True)
+        found = await self.scope.read(scans)
+        oldest, newest = [rows[0][0] if rows else None for rows in found[:2]]
+        seq, pruned = found[2][0] if found[2] else (0, 0)
+        if pruned < 0:  # An import is still filling this tenant.
+            return Survey({}, {}, None, None, {}, [], seq)
+        survey = Survey({}, {}, oldest, newest, {}, [], seq)
+        for name, cursor, first, last in zip(definitions, found[3::3], found[4::3], found[5::3], strict=True):
+            if cursor:
+                survey.spawned.append(name)
+                if cursor[0][0] < survey.seq:
+                    survey.behind[name] = cursor[0][0]
+            if first:
+                survey.due[name] = first[0][0]
+            if last:
+                survey.last_due[name] = GroupRow(*last[0])
+        return survey
+
+    def last_seq_seen(self) -> int:
+        """Return a seq that the stream has reached, as this process knows from its own commits."""
+        return self.scope.database.writer(self.scope.tenant).committer.head.seq
 
     async def fan_out(self, policy: Policy, cursor: int = 0) -> bool:
         """Queue the next batch of events for a definition's subscribers. Return whether more are left.
@@ -113,7 +148,7 @@ class QueueStore(Store):
             now, renewed = self.scope.database.driver.now(), set()
             for claim in claims:
                 with suppress(LeaseLostError):
-                    await amend(unit, claim, now, until=now + lease)
+                    await amend(unit, claim, now, until=now + lease, span=lease)
                     renewed.add(claim.token)
             return renewed
 

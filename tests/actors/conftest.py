@@ -1,0 +1,18 @@
+from contextlib import AsyncExitStack
+
+import pytest
+
+from yoke_store import Runtime, WorkerOptions
+
+
+@pytest.fixture
+async def boot(make_backend):
+    """Opens runtimes on one database, each with connections of its own. Other keywords are worker options."""
+    async with AsyncExitStack() as stack:
+
+        async def open_runtime(*actors, events=None, max_hops=100, **options):
+            worker = WorkerOptions(**{"grace": 0} | options)
+            runtime = Runtime(storage=make_backend(), actors=actors, events=events, max_hops=max_hops, worker=worker)
+            return await stack.enter_async_context(runtime)
+
+        yield open_runtime

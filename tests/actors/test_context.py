@@ -1,0 +1,207 @@
+import asyncio
+import contextvars
+
+import pytest
+from pydantic import BaseModel
+
+from tests.actors.helpers import QUICK, WORK, append_all, drain, events_of, letters, payloads_of, posts_in
+from tests.conftest import furnish
+from yoke_store import Actor, EventInput, EventSource, Filter, LeaseLostError, MessageDraft
+
+
+async def handle(boot, process, **hints):
+    """Run one event through a handler, which is also given the room that its instance sits in."""
+
+    class Handler(Actor):
+        retry = QUICK
+
+        async def process(self, ctx, event):
+            await process(ctx, room)
+
+    rt = await boot(Handler)
+    room = await furnish(rt)
+    await rt.spawn(Handler, "h", participant=room.bot, subscribe=WORK)
+    await rt.append("work", **hints)
+    await drain(rt)
+    return rt, room
+
+
+async def texts(rt, room):
+    return [message.text for message in (await rt.conversations.list_messages(room.id)).items]
+
+
+async def test_every_write_of_a_handler_inherits_hints_unless_it_gives_its_own(boot):
+    own = {"correlation": "mine", "priority": -1, "group_id": "other"}
+
+    async def process(ctx, room):
+        assert (ctx.correlation.current, ctx.priority, ctx.group_id) == ("chain", 7, "lane")
+        for hints in ({}, dict.fromkeys(own, "inherit"), own, {"correlation": "new"}):
+            await ctx.append("out", **hints)
+            await ctx.append(EventInput(type="out", payload={}, **hints))
+            await ctx.conversations.post_message(room.id, "now", **hints)
+            ctx.on_success.append("out", **hints)
+            ctx.on_success.post_message(room.id, "later", **hints)
+            ctx.on_success.add_turns(room.id, [MessageDraft(content="later")], **hints)
+
+    rt, _ = await handle(boot, process, correlation="chain", priority=7, group_id="lane")
+    events = [event async for event in rt.stream(after=1)]
+    assert {event.source for event in events} == {EventSource(kind="actor", instance_id="h")}
+    assert len(events) == 24
+    for batch in (events[:12], events[12:]):
+        hints = [(event.correlation, event.priority, event.group_id) for event in batch]
+        assert hints[:9] == [("chain", 7, "lane")] * 6 + [("mine", -1, "other")] * 3
+        assert {hint[1:] for hint in hints[9:]} == {(7, "lane")}
+        assert len({hint[0] for hint in hints[9:]} - {None, "chain"}) == 3
+
+
+async def test_an_event_without_a_correlation_starts_one_chain_for_all_that_it_causes(boot):
+    async def process(ctx, room):
+        await ctx.append("out")
+        ctx.on_success.append("out")
+
+    rt, _ = await handle(boot, process, id="origin")
+    assert [event.correlation for event in await events_of(rt, "out")] == ["origin"] * 2
+
+
+async def test_a_retry_gets_the_first_results_of_the_writes_that_it_repeats(boot):
+    results = []
+
+    async def process(ctx, room):
+        talk = ctx.conversations
+        same = [await ctx.append("out", "same"), await ctx.append("out", "same")]
+        posted = await talk.post_message(room.id, "hello")
+        results.append([*same, posted, await talk.add_turns(room.id, [MessageDraft(content="turn")])])
+        await ctx.append("out", ctx.attempt)
+        assert ctx.attempt == 3
+
+    rt, room = await handle(boot, process)
+    assert results == [results[0]] * 3
+    assert await payloads_of(rt, "out") == ["same", "same", 1, 2, 3]
+    assert await texts(rt, room) == ["hello", "turn"]
+
+
+async def test_the_same_write_for_another_event_is_a_new_write(boot):
+    async def process(ctx, room):
+        await ctx.append("out", "same")
+
+    rt, _ = await handle(boot, process)
+    await append_all(rt, range(2))
+    await drain(rt)
+    assert await payloads_of(rt, "out") == ["same"] * 3
+
+
+async def test_effects_commit_once_and_only_for_the_attempt_that_succeeds(boot):
+    async def process(ctx, room):
+        ctx.on_success.append("out", ctx.attempt)
+        ctx.on_success.post_message(room.id, f"attempt {ctx.attempt}")
+        ctx.on_success.update_state(lambda state: {"runs": state.get("runs", 0) + 1})
+        assert ctx.attempt == 2
+
+    rt, room = await handle(boot, process)
+    assert await payloads_of(rt, "out") == [2]
+    assert await texts(rt, room) == ["attempt 2"]
+    assert (await rt.instances.get("h")).state == {"runs": 1}
+    [posted] = await payloads_of(rt, "conversation.*")
+    assert posted.author_participant_id == room.bot
+
+
+@pytest.mark.parametrize(
+    ("effect", "cause"),
+    [
+        (lambda effects: effects.post_message("no-such-chat", "lost"), "no-such-chat"),
+        (lambda effects: effects.update_state(lambda state: 1 / 0), "ZeroDivisionError"),
+        (lambda effects: effects.update_state(asyncio.sleep), "plain function"),
+    ],
+)
+async def test_if_one_effect_cannot_be_applied_none_is_and_the_attempt_fails(boot, effect, cause):
+    async def process(ctx, room):
+        ctx.on_success.append("out")
+        effect(ctx.on_success)
+
+    rt, _ = await handle(boot, process)
+    [letter] = await letters(rt)
+    assert cause in letter.error and letter.attempts == 3
+    assert await events_of(rt, "out") == []
+
+
+async def test_a_context_writes_nothing_once_its_handler_has_returned(boot):
+    kept = []
+
+    async def process(ctx, room):
+        kept.append(ctx)
+
+    rt, room = await handle(boot, process)
+    [ctx], talk = kept, kept[0].conversations
+    for write in (
+        lambda: ctx.append("out"),
+        lambda: ctx.on_success.append("out"),
+        lambda: talk.post_message(room.id, "late"),
+        lambda: talk.ensure_chat("slack", "new"),
+        lambda: talk.join(room.id, "U9"),
+        lambda: talk.leave(room.ada),
+        lambda: talk.delete_chat(room.id),
+        lambda: talk.turn(room.id).__aenter__(),
+    ):
+        with pytest.raises(LeaseLostError):
+            await write()
+    assert [event.type async for event in rt.stream()] == ["work"]
+
+
+async def test_parallel_groups_on_several_workers_lose_no_state_update(boot):
+    class Tally(BaseModel):
+        count: int = 0
+
+    class Counting(Actor[None, Tally]):
+        async def process(self, ctx, event):
+            ctx.state.count = -1_000  # Only a snapshot.
+            ctx.on_success.update_state(lambda state: Tally(count=state.count + 1))
+
+    one, two = await boot(Counting, max_running=5), await boot(Counting, max_running=5)
+    await one.spawn(Counting, "c", subscribe=WORK)
+    await asyncio.gather(*(one.append("work", group_id=str(n % 20)) for n in range(100)))
+    await drain(one, two)
+    assert (await one.instances.get("c")).state == {"count": 100}
+
+
+async def test_each_handler_sees_the_state_that_the_one_before_left_and_none_of_its_context_variables(boot):
+    variable, seen = contextvars.ContextVar("variable", default="clean"), []
+
+    class Counting(Actor):
+        async def process(self, ctx, event):
+            seen.append((ctx.state.get("count", 0), variable.get()))
+            variable.set("dirty")
+            ctx.on_success.update_state(lambda state: state.update(count=event.seq))
+
+    rt = await boot(Counting)
+    await rt.spawn(Counting, "c", subscribe=WORK)
+    await append_all(rt, range(4))
+    await drain(rt)
+    assert seen == [(count, "clean") for count in range(4)]
+
+
+async def test_two_bots_cannot_talk_to_each_other_for_ever(boot):
+    class Chatty(Actor):
+        async def process(self, ctx, event):
+            ctx.on_success.post_message(room.id, "no, you")
+
+    rt = await boot(Chatty, max_hops=6)
+    room = await furnish(rt)
+    for name, participant in (("one", room.bot), ("two", room.bob)):
+        await rt.spawn(Chatty, name, participant=participant, subscribe=posts_in(room.id))
+    await rt.conversations.post_message(room.id, "hello", author=room.ada)
+    await drain(rt)
+    assert len(await texts(rt, room)) == 1 + 2 * 7
+    assert [(letter.event.hops, "max_hops=6" in letter.error) for letter in await letters(rt)] == [(7, True)] * 2
+
+
+async def test_a_new_correlation_starts_the_count_of_hops_again(boot):
+    class Ticker(Actor):
+        async def process(self, ctx, event):
+            if event.payload < 9:
+                ctx.on_success.append("tick", event.payload + 1, correlation="new")
+
+    rt = await boot(Ticker, max_hops=2)
+    await rt.spawn(Ticker, "t", subscribe=[Filter("tick")])
+    await rt.append("tick", 0)
+    await drain(rt)
+    assert await payloads_of(rt, "tick") == list(range(10))

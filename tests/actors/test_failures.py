@@ -1,0 +1,231 @@
+import asyncio
+import logging
+import sys
+from contextlib import suppress
+from datetime import timedelta
+
+import pytest
+from pydantic import BaseModel
+
+from tests.actors.helpers import QUICK, WORK, append_all, drain, letters, payloads_of, recorder
+from yoke_store import Actor, LeaseLostError, RetryPolicy, StorageNotFoundError
+
+
+class NotAnException(BaseException):
+    pass
+
+
+async def raises():
+    raise OSError("no \0 luck \ud800")
+
+
+async def exits():
+    sys.exit("enough")
+
+
+async def raises_a_base_exception():
+    raise NotAnException
+
+
+async def cancels_itself():
+    asyncio.current_task().cancel()
+    await asyncio.sleep(0)
+
+
+async def awaits_something_cancelled():
+    future = asyncio.get_running_loop().create_future()
+    future.cancel()
+    await future
+
+
+async def hangs():
+    await asyncio.Event().wait()
+
+
+async def hangs_and_swallows_the_cancellation():
+    with suppress(asyncio.CancelledError):
+        await hangs()
+
+
+CAUSES = {
+    raises: "OSError: no \0 luck",
+    exits: "SystemExit: enough",
+    raises_a_base_exception: "NotAnException",
+    cancels_itself: "CancelledError",
+    awaits_something_cancelled: "CancelledError",
+    hangs: "in hangs",
+    hangs_and_swallows_the_cancellation: "timeout of 0.1 s",
+}
+
+
+async def test_a_handler_that_fails_in_any_way_ends_as_a_dead_letter_with_its_cause_and_no_other_does(boot, caplog):
+    faults = {fault.__name__: fault for fault in CAUSES}
+
+    class Faulty(Actor):
+        retry = QUICK
+        timeout = 0.1
+
+        async def process(self, ctx, event):
+            ctx.on_success.append("done", event.payload)
+            if event.payload in faults:
+                await faults[event.payload]()
+
+    caplog.set_level(logging.CRITICAL, "yoke_store")  # The test runner cannot report a lone surrogate.
+    rt = await boot(Faulty)
+    await rt.spawn(Faulty, "f", subscribe=WORK)
+    for name in faults:
+        await append_all(rt, ["innocent", name, "innocent"], group_id=name)
+    await drain(rt)
+    dead = await letters(rt)
+    assert [(letter.event.payload, letter.attempts) for letter in dead] == [(name, 3) for name in faults]
+    for letter, cause in zip(dead, CAUSES.values(), strict=True):
+        assert cause in letter.error
+    assert await payloads_of(rt, "done") == ["innocent"] * 2 * len(faults)
+
+
+async def test_a_handler_that_will_not_stop_is_fenced_and_left_behind(boot):
+    release, refused = asyncio.Event(), asyncio.get_running_loop().create_future()
+
+    class Stubborn(recorder()):
+        retry = RetryPolicy(attempts=1)
+        timeout = 0.05
+
+        async def process(self, ctx, event):
+            if event.payload == "next":
+                return await super().process(ctx, event)
+            while not release.is_set():
+                with suppress(asyncio.CancelledError):
+                    await release.wait()
+            try:
+                refused.set_result(await ctx.append("late"))
+            except LeaseLostError as error:
+                refused.set_result(error)
+
+    rt = await boot(Stubborn)
+    await rt.spawn(Stubborn, "s", subscribe=WORK)
+    await append_all(rt, ["stubborn", "next"])
+    await drain(rt)
+    release.set()
+    assert isinstance(await refused, LeaseLostError)
+    assert Stubborn.payloads() == ["next"]
+    assert [letter.error[:12] for letter in await letters(rt)] == ["TimeoutError"]
+
+
+async def test_a_short_timeout_is_kept_beside_a_long_one_and_ends_only_its_own_handler(boot):
+    timed_out = asyncio.Event()
+
+    class Patient(recorder()):
+        async def process(self, ctx, event):
+            await ctx.append("hurry")
+            await timed_out.wait()
+
+    class Hasty(Actor):
+        retry = RetryPolicy(attempts=1)
+        timeout = 0.05
+
+        def wants(self, event):
+            return event.type == "hurry"
+
+        async def process(self, ctx, event):
+            try:
+                await hangs()
+            finally:
+                timed_out.set()
+
+    rt = await boot(Patient, Hasty)
+    await rt.spawn(Patient, "patient", subscribe=WORK)
+    await rt.spawn(Hasty, "hasty")
+    await rt.append("work")
+    await drain(rt)
+    assert [letter.instance_id for letter in await letters(rt)] == ["hasty"]
+
+
+async def test_a_stored_payload_that_no_longer_fits_is_a_dead_letter_and_its_neighbours_run(boot):
+    class Job(BaseModel):
+        size: int
+
+    rt = await boot(Recorder := recorder(), events={"work": Job})
+    await rt.spawn(Recorder, "r", subscribe=WORK)
+    await append_all(await boot(), [{"size": 1}, {"size": "2"}, {"size": 3, "padding": "x" * 5_000}])
+    await drain(rt)
+    assert Recorder.payloads() == [Job(size=1), Job(size=3)]
+    [letter] = await letters(rt)
+    assert letter.event.payload == {"size": "2"}
+    assert "ValidationError" in letter.error and "size" in letter.error
+
+
+async def test_a_dead_letter_can_be_retried_without_repeating_its_writes_or_discarded(boot):
+    broken = True
+
+    class Mended(Actor):
+        retry = RetryPolicy(attempts=1)
+
+        async def process(self, ctx, event):
+            await ctx.append("began", event.payload)
+            assert not broken
+            ctx.on_success.append("done", [event.payload, ctx.attempt])
+
+    rt = await boot(Mended)
+    await rt.spawn(Mended, "m", subscribe=WORK)
+    kept, dropped = await append_all(rt, ["kept", "dropped"])
+    await drain(rt)
+    broken = False
+    await rt.dead_letters.retry("m", kept.seq)
+    await rt.dead_letters.discard("m", dropped.seq)
+    await drain(rt)
+    assert await payloads_of(rt, "began") == ["kept", "dropped"]
+    assert await payloads_of(rt, "done") == [["kept", 1]]
+    assert await letters(rt) == []
+    for call in (rt.dead_letters.retry, rt.dead_letters.discard):
+        with pytest.raises(StorageNotFoundError):
+            await call("m", kept.seq)
+
+
+async def test_each_failure_is_logged_with_its_traceback_instance_and_event_five_times_by_default(boot, caplog):
+    class Broken(Actor):
+        retry = RetryPolicy(delay=0)
+
+        async def process(self, ctx, event):
+            raise KeyError("the cause")
+
+    rt = await boot(Broken)
+    await rt.spawn(Broken, "broken-1", subscribe=WORK)
+    await rt.append("work")
+    await drain(rt)
+    *failures, burial = [record for record in caplog.records if record.name == "yoke_store.actors"]
+    assert [record.exc_info[0] for record in failures] == [KeyError] * 5
+    for record in (*failures, burial):
+        assert record.levelno == logging.ERROR and "event 1 for instance 'broken-1'" in record.getMessage()
+    assert "dead letter" in burial.getMessage() and "in process" in caplog.text
+
+
+async def test_stats_give_each_instances_depth_oldest_age_and_dead_letters(boot):
+    class Broken(Actor):
+        retry = RetryPolicy(attempts=1)
+
+        async def process(self, ctx, event):
+            assert event.payload != 0
+
+    rt = await boot(Broken)
+    for name in ("running", "stopped"):
+        await rt.spawn(Broken, name, subscribe=WORK)
+    await append_all(rt, range(2))
+    assert [stats.fan_out_lag for stats in await rt.queue_stats()] == [2, 2]
+    await rt.instances.stop("stopped")
+    await drain(rt)
+    await rt.subscribe("running", [])
+    await append_all(rt, range(2_100))
+    await drain(rt)
+    running, stopped = await rt.queue_stats()
+    assert (running.depth, running.oldest_age, running.dead_letters, running.fan_out_lag) == (0, None, 1, 0)
+    assert (stopped.depth, stopped.dead_letters, stopped.status) == (2_102, 0, "stopped")
+    assert timedelta(0) < stopped.oldest_age < timedelta(hours=1)
+    assert [stats.depth for stats in await rt.queue_stats("stopped")] == [2_102]
+    with pytest.raises(StorageNotFoundError):
+        await rt.queue_stats("nobody")
+
+
+def test_a_backoff_doubles_up_to_its_limit_less_a_quarter_at_most():
+    policy = RetryPolicy(delay=1, max_delay=5)
+    for failures, longest in ((1, 1), (2, 2), (3, 4), (4, 5), (100_000, 5)):
+        assert 0.75 * longest <= policy.backoff(failures) <= longest

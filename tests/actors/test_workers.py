@@ -1,0 +1,206 @@
+import asyncio
+
+import pytest
+
+from tests.actors.helpers import WORK, append_all, drain, events_of, letters, payloads_of, recorder, until, working
+from tests.conftest import furnish
+from yoke_store import Actor, RetryPolicy, StorageUnavailableError, TurnOrphaned
+
+
+def gated():
+    """Make an actor whose handlers wait for `go`, and which a single failure would make a dead letter."""
+
+    class Gated(recorder()):
+        retry = RetryPolicy(attempts=1)
+        go = asyncio.Event()
+        ended = asyncio.Event()
+
+        async def process(self, ctx, event):
+            await super().process(ctx, event)
+            try:
+                await self.go.wait()
+            finally:
+                self.ended.set()
+            ctx.on_success.append("done", event.payload)
+
+    return Gated
+
+
+def count_calls(monkeypatch, target, *names):
+    calls = []
+    for name in names:
+
+        def counted(*args, name=name, method=getattr(target, name), **kwargs):  # noqa: B008
+            calls.append(name)
+            return method(*args, **kwargs)
+
+        monkeypatch.setattr(target, name, counted)
+    return calls
+
+
+async def test_a_running_worker_wakes_for_each_append_from_here_or_elsewhere(boot):
+    worker, poster = await boot(Recorder := recorder()), await boot()
+    async with working(worker):
+        for tenant in ("default", "new"):
+            await worker.for_tenant(tenant).spawn(Recorder, "r", subscribe=WORK)
+            for sender in (worker, worker, poster, poster, worker):
+                await sender.for_tenant(tenant).append("work", number := len(Recorder.seen))
+                await until(lambda: len(Recorder.seen) > number)
+    assert Recorder.payloads() == list(range(10))
+
+
+async def test_a_stopping_worker_lets_handlers_finish_and_claims_no_more(boot):
+    rt = await boot(Gated := gated(), grace=600)
+    await rt.spawn(Gated, "g", subscribe=WORK)
+    await append_all(rt, range(3))
+    async with working(rt):
+        await until(lambda: Gated.seen)
+        rt.stop()
+        await asyncio.sleep(0.05)
+        Gated.go.set()
+    assert Gated.payloads() == await payloads_of(rt, "done") == [0]
+
+
+@pytest.mark.parametrize("how", ["stop", "cancel", "cancel in the grace period"])
+async def test_what_outlasts_the_grace_period_is_handed_back_at_no_cost_to_its_attempts(boot, how):
+    rt = await boot(Gated := gated(), grace=600 if "grace" in how else 0.05, lease=3_600)
+    await rt.spawn(Gated, "g", subscribe=WORK)
+    await append_all(rt, range(2))
+    task = asyncio.create_task(rt.run())
+    await until(lambda: Gated.seen)
+    if how != "cancel":
+        rt.stop()
+        await asyncio.sleep(0.01)
+    if how != "stop":
+        task.cancel()
+    await until(task.done)
+    Gated.go.set()
+    await drain(await boot(Gated))
+    assert Gated.payloads() == [0, 0, 1]
+    assert await payloads_of(rt, "done") == [0, 1]
+
+
+async def test_a_stop_is_not_lost_on_a_worker_that_has_yet_to_start_and_binds_no_later_one(boot):
+    rt = await boot(Recorder := recorder())
+    task = asyncio.create_task(rt.run())
+    await rt.stop()
+    await until(task.done)
+    await rt.spawn(Recorder, "r", subscribe=WORK)
+    await rt.append("work", 1)
+    await drain(rt)
+    assert Recorder.payloads() == [1]
+
+
+async def test_a_handler_that_runs_longer_than_the_lease_keeps_it(boot, monkeypatch):
+    rt, rival = await boot(Gated := gated(), lease=2), await boot(Gated)
+    renewals = count_calls(monkeypatch, type(rt.storage.queues), "renew")
+    await rt.spawn(Gated, "g", subscribe=WORK)
+    await rt.append("work", 1)
+    async with working(rt):
+        await until(lambda: Gated.seen)
+        async with working(rival):
+            await until(lambda: len(renewals) > 3)
+            Gated.go.set()
+            await until(lambda: payloads_of(rt, "done"))
+    assert Gated.payloads() == [1]
+
+
+async def test_a_tenant_whose_leases_cannot_be_renewed_loses_its_own_handlers_and_no_others(boot, monkeypatch):
+    class Second(gated()):
+        pass
+
+    rt = await boot(Gated := gated(), Second, lease=1.5)
+    queues = type(rt.storage.queues)
+    renew = queues.renew
+
+    async def renew_unless_blocked(self, *args):
+        return await (asyncio.Event().wait() if self.scope.tenant == "blocked" else renew(self, *args))
+
+    monkeypatch.setattr(queues, "renew", renew_unless_blocked)
+    for view, actor in ((rt.for_tenant("blocked"), Gated), (rt, Second)):
+        await view.spawn(actor, "g", subscribe=WORK)
+        await view.append("work", 1)
+    async with working(rt):
+        await until(Gated.ended.is_set)
+        Second.go.set()
+        await until(lambda: payloads_of(rt, "done"))
+    assert Second.payloads() == [1]
+
+
+async def test_a_running_worker_outlasts_an_outage_and_drain_reports_one(boot, monkeypatch):
+    rt = await boot(Recorder := recorder())
+    await rt.spawn(Recorder, "r", subscribe=WORK)
+    await rt.append("work", 1)
+    refused = []
+
+    async def away(*_):
+        refused.append(None)
+        raise StorageUnavailableError("away")
+
+    with monkeypatch.context() as outage:
+        outage.setattr(rt.storage.driver, "read", away)
+        with pytest.raises(StorageUnavailableError):
+            await drain(rt)
+        refused.clear()
+        async with working(rt):
+            await until(lambda: refused)
+            outage.undo()
+            await until(lambda: Recorder.seen)
+
+
+@pytest.mark.parametrize("committed", [False, True])
+async def test_an_acknowledgement_whose_fate_is_unknown_is_repeated_without_doubling(boot, monkeypatch, committed):
+    rt = await boot(Gated := gated(), lease=1.5)
+    queues, failures = type(rt.storage.queues), [StorageUnavailableError("no reply", may_have_committed=True)]
+    settle = queues.settle
+
+    async def lose_the_first_reply(*args, **kwargs):
+        claims = await settle(*args, **kwargs) if committed or not failures else None
+        if failures:
+            raise failures.pop()
+        return claims
+
+    monkeypatch.setattr(queues, "settle", lose_the_first_reply)
+    Gated.go.set()
+    await rt.spawn(Gated, "g", subscribe=WORK)
+    await append_all(rt, range(3))
+    await drain(rt)
+    assert await payloads_of(rt, "done") == [0, 1, 2]
+    assert await letters(rt) == []
+
+
+async def test_an_idle_worker_makes_no_queries_of_its_thousand_tenants(boot, monkeypatch):
+    rt = await boot(Recorder := recorder(), lease=0.3)
+    for number in range(1_000):
+        await rt.for_tenant(f"t{number}").storage.instances.ensure("r", "Recorder", filters=WORK)
+    calls = count_calls(monkeypatch, rt.storage.driver, "read", "revisions", "lock", "write_if_unchanged")
+
+    async def falls_silent():
+        before = len(calls)
+        await asyncio.sleep(1)
+        return len(calls) == before > 0
+
+    async with working(rt):
+        await until(falls_silent)
+        assert len(calls) < 2_100
+        calls.clear()
+        await rt.for_tenant("t500").append("work", 1)
+        await until(lambda: Recorder.seen)
+    assert len(calls) < 100
+
+
+async def test_workers_fail_an_abandoned_turn_announce_it_once_and_leave_a_live_one(boot):
+    class Idle(Actor):
+        async def process(self, ctx, event): ...
+
+    one, two = await boot(Idle, orphan_after=2), await boot(orphan_after=2)
+    room = await furnish(one)
+    async with working(one), working(two), one.conversations.turn(room.id, author=room.ada) as live:
+        abandoned = await one.storage.turns.create(chat_id=room.id, participant_id=room.bot)
+        await until(lambda: events_of(one, "conversation.turn.orphaned"))
+        await live.post("still here")
+    await drain(one, two)
+    assert await payloads_of(one, "conversation.turn.orphaned") == [
+        TurnOrphaned(conversation_id=room.id, turn_id=abandoned.id, participant_id=room.bot)
+    ]
+    assert [(await one.storage.turns.get(turn.id)).status for turn in (abandoned, live)] == ["failed", "completed"]

@@ -1,0 +1,61 @@
+"""A worker to kill or freeze: `python -m tests.actors.worker_process URL LEASE`. It ends with its standard input."""
+
+import asyncio
+import os
+import signal
+import sys
+
+from yoke_store import Actor, RetryPolicy, Runtime, WorkerOptions, backend_from_url
+
+
+class Replier(Actor):
+    async def process(self, ctx, event):
+        message = await ctx.conversations.get_message(event.payload.message_id)
+        await ctx.append("typing", message.text)
+        await asyncio.sleep(0.01)
+        ctx.on_success.post_message(message.chat_id, f"re {message.text}", type="reply")
+        ctx.on_success.update_state(lambda state: {"replies": state.get("replies", 0) + 1})
+
+
+class Killer(Actor):
+    retry = RetryPolicy(attempts=2)
+
+    async def process(self, ctx, event):
+        await asyncio.sleep(0 if event.payload == "poison" else 0.01)
+        if event.payload == "poison":
+            os.kill(os.getpid(), signal.SIGKILL)
+        ctx.on_success.append("done", event.payload)
+
+
+class Sleeper(Actor):
+    """Freezes its process in mid-handler, and on waking tries both kinds of write."""
+
+    async def process(self, ctx, event):
+        ctx.on_success.append("written", "by the frozen worker, on success")
+        # Frozen in mid-commit, it would keep SQLite's write lock, which nobody can take away.
+        while committing := ctx._sender.storage.scope.database.writer(ctx.tenant).task:
+            await asyncio.wait([committing])
+        os.kill(os.getpid(), signal.SIGSTOP)
+        if event.payload == "writes":
+            await ctx.append("written", "by the frozen worker, at once")
+
+
+class Talker(Actor):
+    async def process(self, ctx, event):
+        async with ctx.conversations.turn(event.payload) as turn:
+            await turn.add("thinking")
+            os.kill(os.getpid(), signal.SIGKILL)
+
+
+async def main(url, lease):
+    actors, options = [Replier, Killer, Sleeper, Talker], WorkerOptions(lease=lease, max_running=8)
+    async with Runtime(storage=backend_from_url(url), actors=actors, worker=options) as rt:
+        loop = asyncio.get_running_loop()
+        loop.add_reader(sys.stdin, lambda: (loop.remove_reader(sys.stdin), rt.stop()))
+        loop.add_signal_handler(signal.SIGTERM, rt.stop)
+        print("ready", flush=True)
+        await rt.run()
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1], float(sys.argv[2])))
