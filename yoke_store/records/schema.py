@@ -14,7 +14,7 @@ class HeadRow(NamedTuple):
     revision: int  # Random, so that a restored backup never looks like the state a writer remembers.
     position: int
     seq: int
-    pruned: int  # Events up to this seq are gone.
+    pruned: int  # Events up to this seq are gone. Negative while an import is filling the tenant.
     history: str  # The latest revisions, newest first: it tells whether a commit in doubt went through.
 
 
