@@ -13,7 +13,6 @@ from yoke_store.stores import StorageBackend
 from yoke_store.testing.checks import expect
 
 T = TypeVar("T")
-Lister = Callable[[ListOptions], Awaitable[ListResult[T]]]
 
 
 @dataclass(frozen=True)
@@ -76,7 +75,7 @@ def texts(messages: Iterable[Message]) -> list[str]:
     return [message.text for message in messages]
 
 
-async def walk(lister: Lister[T], limit: int = 1_000, *, latest: bool = False) -> list[T]:
+async def walk(lister: Callable[[ListOptions], Awaitable[ListResult[T]]], limit: int = 1_000, *, latest: bool = False) -> list[T]:
     """Return every page's items, oldest first."""
     items: list[T] = []
     cursors: list[str | None] = [None]
