@@ -1,0 +1,60 @@
+import re
+import subprocess
+import sys
+import time
+
+import pytest
+
+import yoke_store
+from tests.package.manual import PAGES, ROOT, blocks, environment, is_contract, run, run_block
+
+# The contract's block runs from the installed wheel instead, in test_distribution.py.
+BLOCKS = {
+    f"{page.relative_to(ROOT)}:{line}": code
+    for page in PAGES
+    for line, code in blocks(page).items()
+    if not (page.name == "writing-a-backend.md" and is_contract(code))
+}
+
+
+@pytest.mark.parametrize("place", BLOCKS)
+def test_every_python_block_runs_alone(place, tmp_path, postgres_url):
+    run_block(BLOCKS[place], tmp_path, DATABASE_URL=postgres_url)
+
+
+def test_a_block_that_fails_after_an_await_is_noticed(tmp_path):
+    with pytest.raises(AssertionError, match="ZeroDivisionError"):
+        run_block("import asyncio\nawait asyncio.sleep(0)\n1 / 0", tmp_path)
+
+
+def test_the_quick_start_moves_to_postgres_and_runs_two_workers(tmp_path, postgres_url):
+    *_, program = blocks(ROOT / "docs/index.md").values()
+    (tmp_path / "chat.py").write_text(program)
+    chat = sys.executable, "chat.py"
+    history = run(*chat, cwd=tmp_path)
+    assert f"$ python chat.py\n{history}```" in (ROOT / "docs/index.md").read_text()
+
+    run("yoke-store", "copy", "sqlite:///chat.db", postgres_url, cwd=tmp_path)
+    settings = {"cwd": tmp_path, "env": environment(CHAT_URL=postgres_url)}
+    workers = [subprocess.Popen([*chat, "work"], **settings) for _ in range(2)]
+    try:
+        run(*chat, "say", "a poem about snow", cwd=tmp_path, CHAT_URL=postgres_url)
+        while (shown := run(*chat, "show", cwd=tmp_path, CHAT_URL=postgres_url)).count("review:") < 2:
+            assert [worker.poll() for worker in workers] == [None, None]
+            time.sleep(0.2)
+        assert shown == history + history.replace("rain", "snow")
+    finally:
+        for worker in workers:
+            worker.kill()
+            worker.wait()
+
+
+def test_the_reference_has_every_public_name():
+    listed = re.findall(r"^::: yoke_store\.(\w+)$", (ROOT / "docs/api.md").read_text(), re.MULTILINE)
+    assert sorted(listed) == sorted(yoke_store.__all__)
+
+
+def test_the_files_that_the_architecture_page_names_exist():
+    paths = re.findall(r"`([\w/]+(?:\.py|/))`", (ROOT / "docs/architecture.md").read_text())
+    missing = {path for path in paths if not ((ROOT / path).exists() or (ROOT / "yoke_store" / path).exists())}
+    assert paths and missing <= {"site/"}
