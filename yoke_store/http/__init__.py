@@ -1,0 +1,10 @@
+"""Conversations over HTTP, with live updates. It needs the `http` extra."""
+
+from yoke_store.extras import needs_extra
+
+with needs_extra("http"):
+    from yoke_store.http.access import Access, Authorize, bearer_token
+    from yoke_store.http.app import create_app
+    from yoke_store.http.server import serve
+
+__all__ = ["Access", "Authorize", "bearer_token", "create_app", "serve"]

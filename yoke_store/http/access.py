@@ -1,0 +1,112 @@
+"""Who may do what. Every route asks before it reads a body or the store."""
+
+import hmac
+import inspect
+import re
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from fastapi import HTTPException, Request, Response
+from fastapi.routing import APIRoute
+from starlette.types import Message
+
+from yoke_store.http.errors import bad_values_as_422
+from yoke_store.models.values import check_key, check_optional_key
+from yoke_store.runtime import Runtime
+from yoke_store.stores.transcript import not_in_chat
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Access:
+    """What a request wants to do.
+
+    Attributes:
+        action: "read" or "write".
+        tenant_id: The tenant in the path.
+        conversation_id: The conversation in the path, or None for the list of all of them.
+        participant_id: Whom the caller claims to be. No write is served without one, and no request is
+            served unless the participant belongs to the conversation.
+    """
+
+    action: Literal["read", "write"]
+    tenant_id: str
+    conversation_id: str | None
+    participant_id: str | None
+
+
+Authorize = Callable[[Request, Access], bool | Awaitable[bool]]
+"""Returns True to allow a request. Anything else is a 403. It may raise `HTTPException`, such as a 401."""
+
+
+def bearer_token(token: str) -> Authorize:
+    """Return an `authorize` that allows everything to whoever sends `Authorization: Bearer <token>`.
+
+    Raises:
+        ValueError: The token is empty, or could not be sent in a header.
+    """
+    if not isinstance(token, str) or not re.fullmatch(r"[!-~]+", token):
+        raise ValueError("the token must be one or more printable ASCII characters, with no spaces")
+
+    def authorize(request: Request, access: Access) -> bool:
+        scheme, _, given = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer" or not hmac.compare_digest(given.strip().encode(), token.encode()):
+            raise HTTPException(401, "send the token as `Authorization: Bearer ...`", {"WWW-Authenticate": "Bearer"})
+        return True
+
+    return authorize
+
+
+async def admit(request: Request) -> None:
+    """Return only if the request is allowed, and its participant is in its conversation."""
+    conversation_id = request.path_params.get("conversation_id")
+    claimed = None if conversation_id is None else request.query_params.get("participantId")
+    with bad_values_as_422():
+        access = Access(
+            action="read" if request.method in ("GET", "HEAD") else "write",
+            tenant_id=check_key(request.path_params["tenant_id"], "tenant_id"),
+            conversation_id=check_optional_key(conversation_id, "conversation_id"),
+            participant_id=check_optional_key(claimed, "participantId"),
+        )
+    verdict = request.app.state.authorize(request, access)
+    if (await verdict if inspect.isawaitable(verdict) else verdict) is not True:
+        raise HTTPException(403, "this request is not allowed")
+    if conversation_id is not None and claimed is not None:
+        participant = await runtime_of(request).storage.participants.get(claimed)
+        if participant.chat_id != conversation_id:
+            raise not_in_chat(claimed, conversation_id)
+
+
+def runtime_of(request: Request) -> Runtime:
+    runtime: Runtime = request.app.state.runtime
+    return runtime.for_tenant(request.path_params["tenant_id"])
+
+
+class GuardedRoute(APIRoute):
+    """A dependency would not do: FastAPI reads the whole body before it runs any."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def guarded(request: Request) -> Response:
+            request = _capped(request, request.app.state.max_body_bytes)
+            await admit(request)
+            with bad_values_as_422():
+                return await handle(request)
+
+        return guarded
+
+
+def _capped(request: Request, limit: int) -> Request:
+    declared, received = int(request.headers.get("content-length", 0)), 0
+
+    async def receive() -> Message:
+        nonlocal received
+        if declared <= limit:
+            message = await request.receive()
+            received += len(message.get("body", b""))
+            if received <= limit:
+                return message
+        raise HTTPException(413, f"the body is over the limit of {limit:,} bytes")
+
+    return Request(request.scope, receive)

@@ -1,0 +1,108 @@
+"""The JSON that goes in and out."""
+
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+from fastapi import Response
+from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema, field_validator
+from pydantic_core import to_json
+
+from yoke_store.models.base import Model, encode
+from yoke_store.models.limits import MAX_KEY_BYTES
+from yoke_store.models.pages import ListResult
+from yoke_store.models.values import JsonObject, Key, Text
+from yoke_store.models.views import TimelineEntry
+
+T = TypeVar("T")
+KeySchema = WithJsonSchema({"type": "string", "minLength": 1, "maxLength": MAX_KEY_BYTES})
+Id = Annotated[Key, KeySchema]
+
+
+class _Input(Model):
+    # FastAPI silences a pydantic warning only while it sets up a route, so these cannot be built later.
+    model_config = ConfigDict(validate_by_name=False, loc_by_alias=True, defer_build=False)
+
+
+class NewText(_Input):
+    """Plain text."""
+
+    type: Literal["text"]
+    text: Text
+
+
+class NewMedia(_Input):
+    """Media given by `url`, inline as base64 `data`, or by a provider's `fileId`."""
+
+    type: Literal["image", "audio", "video", "file"]
+    url: Text | None = None
+    data: Text | None = None
+    file_id: Text | None = None
+    media_type: Text | None = None
+    filename: Text | None = None
+
+
+class NewMessage(_Input):
+    """What a participant says. A caller cannot choose its role, or pass off tool traffic or reasoning."""
+
+    content: Text | Annotated[list[Annotated[NewText | NewMedia, Field(discriminator="type")]], Field(min_length=1)]
+    type: Id = "message"
+    external_id: Id | None = None
+    reply_to: Annotated[list[Id], Field(max_length=100)] | None = None
+    branch_id: Id | None = None
+    metadata: JsonObject | None = Field(None, description="Keys that start with `yoke.` are reserved.")
+
+    @field_validator("metadata")
+    @classmethod
+    def _no_reserved_keys(cls, metadata: dict[str, Any] | None) -> dict[str, Any] | None:
+        # The provider formats trust these keys, for instance to give a message its role.
+        if any(key.startswith("yoke.") for key in metadata or ()):
+            raise ValueError("keys that start with `yoke.` are reserved")
+        return metadata
+
+
+class ReadMark(_Input):
+    """The newest message that the participant has seen."""
+
+    through: Id
+
+
+class Unread(Model):
+    """How many messages by others are still unread."""
+
+    unread: int
+
+
+class TimelineItem(TimelineEntry):
+    """A message with the content of its latest edit, its reactions, its replies and its author."""
+
+    author_id: str | None = None
+    author_name: str | None = None
+
+
+class Page(Model, Generic[T]):
+    """One page. Pass `nextCursor` back as `cursor`; it is null on the last."""
+
+    items: list[T]
+    next_cursor: str | None
+
+
+class Fault(Model):
+    """A `code` for programs and a `message` for people."""
+
+    code: str
+    message: str
+
+
+class Failure(Model):
+    """The body of every error."""
+
+    error: Fault
+
+
+def answer(model: BaseModel, status: int = 200) -> Response:
+    return Response(encode(model), status, media_type="application/json")
+
+
+def answer_page(page: ListResult[Any]) -> Response:
+    """An item leaves out its unset fields, but a page always has its cursor."""
+    body = b'{"items":[%b],"nextCursor":%b}' % (b",".join(map(encode, page.items)), to_json(page.next_cursor))
+    return Response(body, media_type="application/json")
