@@ -93,7 +93,7 @@ class RowCodec:
             if self._model is not None:
                 name = "document"
                 self._check_document(decode(self._model, values[table.places[name]]), values)
-        except ValueError as error:
+        except (ValueError, TypeError) as error:  # A model's own `__init__` may raise the latter.
             raise ValueError(f"{table.name}.{name} {_explain(error)}") from None
         row: Row = tuple.__new__(table.row, values)
         return row
@@ -118,7 +118,9 @@ class RowCodec:
 codec = functools.cache(RowCodec)
 
 
-def _explain(error: ValueError) -> str:
+def _explain(error: Exception) -> str:
+    if isinstance(error, TypeError):
+        return f"is invalid: {error}"
     if not isinstance(error, ValidationError):
         return str(error)
     first = error.errors()[0]

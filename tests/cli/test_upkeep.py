@@ -1,0 +1,63 @@
+import sqlite3
+from contextlib import closing
+
+import asyncpg
+
+from tests.cli.conftest import error_of, objects, wait_for, yoke
+
+
+def test_migrate_makes_the_schema_that_check_only_looks_for(sql_url):
+    error_of(f"migrate --check --url {sql_url}")
+    error_of(f"chats --url {sql_url}")
+    assert objects(f"migrate --url {sql_url}") == objects(f"migrate --check --url {sql_url}")
+    assert objects(f"chats --url {sql_url}") == []
+
+
+def test_the_printed_ddl_makes_a_working_database(store, postgres_server, postgres_url):
+    async def apply(statements):
+        connection = await asyncpg.connect(postgres_server)
+        await connection.execute(statements)
+        await connection.close()
+
+    wait_for(apply(yoke(f"migrate --sql --url {postgres_url}").stdout))
+    [current] = objects(f"migrate --check --url {postgres_url}")
+    yoke(f"copy sqlite:///yoke.db {postgres_url}")
+    assert yoke(f"export - --url {postgres_url}").stdout == yoke("export -").stdout
+    assert "CREATE" not in yoke(f"migrate --sql --from {current['version']}").stdout
+    assert 'EXISTS "My chats";' in yoke("migrate --sql --schema 'My chats'").stdout
+
+
+def test_queues_shows_each_backlog(store):
+    assert yoke("queues").stdout.splitlines()[2].split()[:4] == ["recorder", "Recorder", "active", "3"]
+    [stats] = objects("queues recorder")
+    assert (stats["depth"], stats["deadLetters"], type(stats["oldestAge"])) == (3, 0, float)
+
+
+def test_dead_letters_are_retried_or_discarded_in_one_tenant(store):
+    [letter] = objects("dead-letters")
+    seq = letter["event"]["seq"]
+    assert "RuntimeError: no" in yoke("dead-letters").stdout
+    assert "no dead letter for event 9999" in error_of(f"dead-letters retry failing {seq} 9999")
+    assert objects(f"dead-letters retry failing {seq}") == [{"retried": 1}]
+    assert objects("dead-letters discard --all --tenant acme") == [{"discarded": 1}]
+    for tenant, depth in (("default", 1), ("acme", 0)):
+        [stats] = objects(f"queues failing --tenant {tenant}")
+        assert (stats["depth"], stats["deadLetters"]) == (depth, 0)
+
+
+def test_prune_deletes_only_old_events_that_no_actor_needs(store):
+    before, [letter] = objects("tail --after 0"), objects("dead-letters")
+    assert objects("prune --older-than 1d") == [{"tenant": "default", "pruned": 0}]
+    acme, default = objects("prune --older-than 0s --all-tenants")
+    after = objects("tail -n 9999")
+    assert after[0] == letter["event"]
+    assert acme["pruned"] == default["pruned"] == len(before) - len(after) > 0
+
+
+def test_check_passes_a_sound_store_and_names_the_damage_in_another(store):
+    assert yoke("check").stdout == "No problems found.\n"
+    with closing(sqlite3.connect("yoke.db")) as connection, connection:
+        connection.execute("DELETE FROM yoke_events WHERE tenant = 'acme' AND seq = 20")
+    assert "problem" in error_of("check")
+    assert yoke("check", status=1).stdout.startswith("acme: ")
+    assert objects("check --tenant default") == []
