@@ -4,8 +4,8 @@ from datetime import datetime
 
 from yoke_store.conversations.posting import announce, redelivered
 from yoke_store.errors import StorageConflictError
-from yoke_store.models.base import decode
-from yoke_store.models.content import ToolCallPart, ToolResponsePart
+from yoke_store.models.base import decode, encode
+from yoke_store.models.content import RedactedPart, ToolCallPart, ToolResponsePart
 from yoke_store.models.events import EDITED, REACTED, REDACTED, UNREACTED
 from yoke_store.models.ids import new_id
 from yoke_store.models.items import piece_of
@@ -159,8 +159,10 @@ class Reaction:
 def redacting(message_id: str, envelope: Envelope) -> Write[Message]:
     async def run(unit: Unit) -> Message:
         row = await visible_row(unit, message_id)
+        await open_chat(unit, row.chat_id)
         message = decode(Message, row.document)
-        if message.redacted:
+        # Not `message.redacted`: a caller can post a redacted part in front of real content.
+        if message.content == [RedactedPart()] and message.metadata is None:
             return message
         announce(unit, REDACTED, message, row.author, envelope)
         return await erase_content(unit, row)
@@ -182,7 +184,7 @@ async def erase_content(unit: Unit, row: MessageRow, *, anonymous: bool = False)
 
 
 async def _erase_private_pieces(unit: Unit, row: MessageRow) -> None:
-    """The private pieces of a provider's message may quote its speech. Only tool traffic is spared."""
+    """The private pieces of a provider's message may quote its speech. Only tool calls and results are spared."""
     mark = piece_of(decode(Message, row.document))
     if mark is None:
         return
@@ -194,6 +196,15 @@ async def _erase_private_pieces(unit: Unit, row: MessageRow) -> None:
             lane = row.chat_id, schema.private_lane(author)
             for near in await unit.scan(schema.MESSAGES_BY_LANE, *lane, limit=1, after=place, reverse=backwards):
                 piece = decode(Message, near.document)
-                is_sibling = (piece_of(piece) or (None,))[0] == mark[0] and abs(near.position - row.position) <= 2
-                if is_sibling and not any(isinstance(part, ToolCallPart | ToolResponsePart) for part in piece.content):
-                    tombstone(unit, near)
+                sibling = (mark[0], mark[1] + (-1 if backwards else 1))
+                reach = 1 if near.turn_id == row.turn_id else 2  # A turn that begins takes a position too.
+                if piece_of(piece) == sibling and abs(near.position - row.position) <= reach:
+                    _keep_only_tool_traffic(unit, near, piece)
+
+
+def _keep_only_tool_traffic(unit: Unit, row: MessageRow, piece: Message) -> None:
+    traffic = [part for part in piece.content if isinstance(part, ToolCallPart | ToolResponsePart)]
+    if not traffic:
+        tombstone(unit, row)
+    elif traffic != piece.content:
+        unit.replace(MESSAGES, row._replace(document=encode(piece.model_copy(update={"content": traffic})).decode()))

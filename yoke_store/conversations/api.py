@@ -21,7 +21,7 @@ from yoke_store.stores import StorageBackend
 from yoke_store.stores.base import require
 from yoke_store.stores.messages import make_draft
 from yoke_store.stores.read_states import mark_through
-from yoke_store.stores.transcript import chat_needs
+from yoke_store.stores.transcript import chat_needs, open_chat
 from yoke_store.stream.dispatch import resolve_envelope
 from yoke_store.stream.sender import Sender
 
@@ -63,6 +63,7 @@ class Conversations(ConversationReader):
         personas = self._storage.personas
 
         async def run(unit: Unit) -> ChatParticipant:
+            await open_chat(unit, chat_id)
             chat = await require(unit, CHATS, chat_id, "chat")
             persona = await personas.ensure_in(unit, chat.platform, external_id, name, kind)
             if name not in (None, persona.name):

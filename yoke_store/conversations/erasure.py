@@ -1,17 +1,19 @@
 """Deleting a chat and erasing a principal: in batches beside live writers, and resumable at any point."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from functools import partial
+from itertools import compress
 from typing import Any
 
 from yoke_store.conversations.annotating import erase_content
-from yoke_store.records import Index, Scan, Values, schema
-from yoke_store.records.rows import EVERYTHING
+from yoke_store.records import Index, Row, Scan, Values, schema
+from yoke_store.records.rows import EVERYTHING, typed
 from yoke_store.records.schema import (
     ACTIVITY,
     MESSAGES,
     MESSAGES_BY_LANE,
     PARTICIPANTS,
+    REACTIONS,
     TURNS,
     ParticipantRow,
 )
@@ -94,7 +96,31 @@ class Eraser:
         for lane in reversed(VISIBLE_LANES):  # Edits first: an edit must have its target's author.
             await self._each_of(MESSAGES_BY_LANE, (chat_id, lane), "author", id, _disown_messages)
         await self._each_of(schema.TURNS_BY_CHAT, (chat_id,), "participant_id", id, _disown_turns)
+        await self._forget_reactions(chat_id, id)
         await self._commit(finish)
+
+    async def _forget_reactions(self, chat_id: str, author: str) -> None:
+        """A reaction that was taken back keeps its emoji in a row that only its target leads to."""
+
+        async def forget(scans: Sequence[Scan], unit: Unit) -> None:
+            for found in await unit.read(scans):
+                for reaction in typed(REACTIONS, found):
+                    if reaction.message_id is None:  # Else they have rejoined, and the erasure goes round again.
+                        unit.remove(REACTIONS, reaction)
+
+        async for page in self._pages(MESSAGES_BY_LANE, (chat_id, schema.SPOKEN_LANE), "id"):
+            probes = [Scan(REACTIONS.key, (row[0], author), EVERYTHING) for row in page]
+            if hits := list(compress(probes, await self._rows.read(probes))):
+                await self._commit(partial(forget, hits))
+
+    async def _pages(self, index: Index[Any], prefix: Values, *columns: str) -> AsyncIterator[Sequence[Row]]:
+        """Yield rows that start with these columns, without holding up writers."""
+        scan = Scan(index, prefix, BATCH, columns=(*columns, *index.columns[len(prefix) :]))
+        while page := (await self._rows.read([scan]))[0]:
+            yield page
+            if len(page) < BATCH:  # Not "until a page is empty", which in a busy chat would be never.
+                return
+            scan = scan._replace(after=tuple(page[-1][len(columns) :]))
 
     async def _each_of(
         self,
@@ -104,18 +130,16 @@ class Eraser:
         owner: str,
         change: Callable[[Unit, Sequence[str]], Awaitable[None]],
     ) -> None:
-        """Find the owner's rows without holding up writers, and change them a batch at a time."""
-        scan = Scan(index, prefix, BATCH * 4, columns=("id", column, *index.columns[len(prefix) :]))
-        while page := (await self._rows.read([scan]))[0]:
+        """Change the owner's rows a batch at a time."""
+        async for page in self._pages(index, prefix, "id", column):
             ids = [row[0] for row in page if row[1] == owner]
             for start in range(0, len(ids), _MESSAGE_BATCH):
                 await self._commit(partial(change, ids=ids[start : start + _MESSAGE_BATCH]))  # type: ignore[call-arg]
-            scan = scan._replace(after=page[-1][2:])
 
 
 async def _remove_messages(unit: Unit, prefix: Values) -> int:
     rows = await unit.scan(MESSAGES_BY_LANE, *prefix, limit=_MESSAGE_BATCH * 2)
-    kept = [Scan(table.key, (row.id,), EVERYTHING) for row in rows for table in (schema.SUMMARIES, schema.REACTIONS)]
+    kept = [Scan(table.key, (row.id,), EVERYTHING) for row in rows for table in (schema.SUMMARIES, REACTIONS)]
     for scan, found in zip(kept, await unit.read(kept), strict=True):
         for row in found:
             unit.remove(scan.by.table, row)

@@ -1,9 +1,10 @@
 """Arranges a history into the blocks that a model provider accepts only whole."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
-from yoke_store.models.content import ReasoningPart, ToolCallPart, ToolResponsePart
+from yoke_store.models.content import MessageContent, ReasoningPart, ToolCallPart, ToolResponsePart
 from yoke_store.models.items import group_items
 from yoke_store.models.messages import Message
 
@@ -16,27 +17,30 @@ class Block:
 
     leading: list[Item]
     results: list[Item] = field(default_factory=list)
+    lacks_a_call: bool = False
+    """Whether an item in it lost a result, whose call may lie before the start of the history."""
 
     @property
     def items(self) -> list[Item]:
-        return self.leading + self.results
+        # An item that also speaks goes last, since nothing may come between a call and its result.
+        return self.leading + sorted(self.results, key=lambda item: any(each.role != "tool" for each in item))
 
     @property
     def is_bare_reasoning(self) -> bool:
         """Whether this is a provider's reasoning, without which it refuses the item that follows."""
-        parts = [part for item in self.items for message in item for part in message.content]
-        return all(isinstance(part, ReasoningPart) and part.provider for part in parts)
+        return all(map(_is_bare_reasoning, self.items))
 
 
 def arrange(messages: Sequence[Message]) -> list[Block]:
-    """Put each result right after its call, and leave out calls and results that have no partner."""
-    items = group_items(messages)
+    """Put each result right after its call. Leave out tombstones, and calls and results that have no partner."""
+    items = group_items(message for message in messages if not message.redacted)
     callers, paired = _pair(items)
+    kept = [_without_unpaired(item, paired) for item in items]
+    _drop_stranded_reasoning(items, kept, {one.id for one, following in pairwise(messages) if following.redacted})
     blocks: list[Block] = []
     block_of: dict[int, Block] = {}
     answered = {caller for some in callers.values() for caller in some}
-    for number, whole in enumerate(items):
-        item = _without_unpaired(whole, paired)
+    for number, item in enumerate(kept):
         if not item:
             continue
         if number in callers:
@@ -47,14 +51,46 @@ def arrange(messages: Sequence[Message]) -> list[Block]:
                 blocks.remove(other)
                 block_of = {key: block if value is other else value for key, value in block_of.items()}
             block.results.append(item)
-        elif number in answered and number - 1 in block_of and not block_of[number - 1].results:
+        elif number in answered and number - 1 in block_of and _may_join(block_of[number - 1], item):
             block = block_of[number - 1]
             block.leading.append(item)
         else:
             blocks.append(block := Block([item]))
         if number in answered:
             block_of[number] = block
+        if any(isinstance(part, ToolResponsePart) and id(part) not in paired for part in _parts(items[number])):
+            block.lacks_a_call = True
     return blocks
+
+
+def _parts(item: Item) -> Iterator[MessageContent]:
+    return (part for message in item for part in message.content)
+
+
+def _is_bare_reasoning(item: Item) -> bool:
+    return all(isinstance(part, ReasoningPart) and part.provider for part in _parts(item))
+
+
+def _may_join(block: Block, calls: Item) -> bool:
+    """Say whether these calls are parallel to the block's. A chat message's calls never span two messages."""
+    for item in (block.leading[-1], calls):
+        match item[0].metadata:
+            case {"yoke.source": {"format": "openai_chat" | "anthropic"}}:
+                return False
+    return not block.results
+
+
+def _drop_stranded_reasoning(items: Sequence[Item], kept: list[Item], before_tombstones: set[str]) -> None:
+    """Empty the reasoning whose sequel was left out: providers refuse reasoning that leads to nothing."""
+    sequel_lost = assistant_follows = False
+    for number in reversed(range(len(items))):
+        item = kept[number]
+        if not item:
+            sequel_lost = True
+        elif not _is_bare_reasoning(item):
+            sequel_lost, assistant_follows = False, item[0].role == "assistant"
+        elif not assistant_follows and (sequel_lost or item != items[number] or item[-1].id in before_tombstones):
+            kept[number], sequel_lost = [], True
 
 
 def _pair(items: Sequence[Item]) -> tuple[dict[int, set[int]], set[int]]:
@@ -66,7 +102,7 @@ def _pair(items: Sequence[Item]) -> tuple[dict[int, set[int]], set[int]]:
     callers: dict[int, set[int]] = {}
     paired: set[int] = set()
     for number, item in enumerate(items):
-        parts = [part for message in item for part in message.content]
+        parts = list(_parts(item))
         for part in reversed(parts):  # Reversed, so that of equal ids in one item the first is answered first.
             if isinstance(part, ToolCallPart):
                 unanswered.setdefault(part.tool_call_id, []).append((number, part))

@@ -4,7 +4,7 @@ from yoke_store.conversations.inbox import inbox
 from yoke_store.conversations.timeline import thread, timeline
 from yoke_store.conversations.window import TokenCounter, estimate_tokens, window
 from yoke_store.models.base import decode
-from yoke_store.models.entities import ReadState
+from yoke_store.models.entities import Chat, ReadState
 from yoke_store.models.messages import Message
 from yoke_store.models.pages import ListOptions, ListResult
 from yoke_store.models.views import InboxEntry, TimelineEntry
@@ -17,6 +17,10 @@ class ConversationReader:
 
     def __init__(self, storage: StorageBackend) -> None:
         self._storage = storage
+
+    async def get_chat(self, chat_id: str) -> Chat:
+        """Return a chat, or raise StorageNotFoundError. It tells a handler where on the platform an event belongs."""
+        return await self._storage.chats.get(chat_id)
 
     async def get_message(self, message_id: str) -> Message:
         """Return a chat-visible message as it was posted, or raise StorageNotFoundError."""

@@ -2,9 +2,10 @@
 
 import asyncio
 import contextvars
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from yoke_store.conversations.posting import ReplyTo, call_of, check_drafts, extending, posting
@@ -16,7 +17,7 @@ from yoke_store.models.messages import Body, Message, MessageDraft, MessageRole
 from yoke_store.records.unit import Unit, Write
 from yoke_store.stores.messages import make_draft
 from yoke_store.stores.transcript import begin_turn, chat_needs, member
-from yoke_store.stores.turns import move_turn
+from yoke_store.stores.turns import move_turn, require_turn
 from yoke_store.stream.dispatch import resolve_envelope
 from yoke_store.stream.sender import Sender
 
@@ -82,7 +83,23 @@ class OpenTurn:
         call = (
             None if all(draft.private for draft in checked) else call_of("extend", self.chat_id, self._author, checked)
         )
-        return await self._sender.commit(write, None, call)
+        messages = await self._sender.commit(write, None, call)
+        if any(message.private and message.turn_id != self.id for message in messages):
+            return await self._sender.commit(Write(partial(self._adopt, messages)))
+        return messages
+
+    async def _adopt(self, recalled: Sequence[Message], unit: Unit) -> list[Message]:
+        """Copy into this turn the private messages that an earlier attempt left in one that never completed."""
+        messages = []
+        for message in recalled:
+            if message.private and (await require_turn(unit, message.turn_id)).status != "completed":
+                said = message.content, message.type, message.role, message.metadata
+                draft = make_draft(*said, branch_id=message.branch_id, private=True)
+                message = await posting(self.chat_id, draft, self._author, None, self._sender.envelope, self.id).run(
+                    unit
+                )
+            messages.append(message)
+        return messages
 
 
 @asynccontextmanager

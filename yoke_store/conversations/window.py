@@ -54,14 +54,15 @@ async def window(
         await history.load(wanted)
         blocks = arrange(history.messages)
         fitting = budget.fitting(blocks)
-        if fitting < len(blocks) or history.exhausted:
+        start = len(blocks) - fitting
+        if history.exhausted or (start and not any(block.lacks_a_call for block in blocks[start - 1 :])):
             break
         wanted *= 2
-    if blocks and not fitting:
-        raise ValueError(budget.explain(blocks[-1]))
-    if 1 < fitting < len(blocks) and blocks[-fitting - 1].is_bare_reasoning:
-        fitting -= 1
-    return prompt + [message for block in blocks[len(blocks) - fitting :] for item in block.items for message in item]
+    if not fitting:
+        budget.refuse(blocks[-1] if blocks else None)
+    # An item goes with the reasoning that led to it, unless that would leave nothing.
+    start = next((at for at in range(start, len(blocks)) if not (at and blocks[at - 1].is_bare_reasoning)), start)
+    return prompt + [message for block in blocks[start:] for item in block.items for message in item]
 
 
 async def _prompt(rows: Rows, participant_id: str) -> list[Message]:
@@ -81,7 +82,7 @@ async def _prompt(rows: Rows, participant_id: str) -> list[Message]:
 
 
 class _History:
-    """The end of a participant's view, loaded backwards, without what a model should not see."""
+    """The end of a participant's view, loaded backwards, without prompts, reactions or failed work."""
 
     def __init__(self, rows: Rows, chat_id: str, participant_id: str) -> None:
         self.messages: list[Message] = []
@@ -115,7 +116,7 @@ class _History:
         return [
             message
             for message in await with_edits(self._rows, decode_messages(row.document for row in page), summaries)
-            if not (message.redacted or (message.private and message.turn_id in failed))
+            if not (message.private and message.turn_id in failed)
             and not all(isinstance(part, ReactionPart) for part in message.content)
         ]
 
@@ -149,7 +150,16 @@ class _Budget:
                 return number
         return len(blocks)
 
-    def explain(self, newest: Block) -> str:
+    def refuse(self, newest: Block | None) -> None:
+        """Raise for a newest block that does not fit or, if there is none, for a prompt that does not."""
+        if newest is not None:
+            raise ValueError(self._explain(newest))
+        if self._tokens is not None and self._prompt_tokens > self._tokens:
+            raise ValueError(
+                f"the system prompt is {self._prompt_tokens} tokens, which does not fit max_tokens={self._tokens}"
+            )
+
+    def _explain(self, newest: Block) -> str:
         what = "the newest tool call with its results" if newest.results else "the newest message"
         if len(newest.items) > self._items:
             return f"{what} is {len(newest.items)} items, which does not fit last={self._items}"

@@ -29,12 +29,15 @@ def resolve_queue_dispatch(
 
     Args:
         current: What is being processed: a context, an event, a mapping with `priority` and `group_id`, or None.
-        options: The hints as a mapping, in place of the keywords.
+        options: The hints as a mapping. A keyword overrides it.
         priority: A number, or "inherit".
         group_id: A group's name, or "inherit".
     """
     if options is not None:
-        return resolve_queue_dispatch(current, **options)
+        if unknown := [name for name in options if name not in QueueDispatch._fields]:
+            raise ValueError(f"{unknown[0]!r} is not a queue hint; give priority or group_id")
+        priority = options.get("priority") if priority is None else priority
+        group_id = options.get("group_id") if group_id is None else group_id
     if priority in _INHERITING:
         priority = _current(current, "priority", DEFAULT_PRIORITY)
     if group_id in _INHERITING:

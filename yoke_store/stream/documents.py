@@ -24,11 +24,15 @@ def encode_as(model: type[BaseModel] | None, value: object, what: str) -> str:
     if document.count("[") + document.count("{") > MAX_NESTING or "NaN" in document or "Infinity" in document:
         copy_json(from_json(data), what)
     # pydantic writes NaN as null, a secret as stars and any key as a string, all without complaint.
-    read_back = vars((model or type(value)).model_validate_json(document, strict=True))
-    for field, given in vars(value).items():
+    read_back = _fields((model or type(value)).model_validate_json(document, strict=True))
+    for field, given in _fields(value).items():
         if read_back.get(field, given) != given:
             raise ValueError(f"{what}.{field} would not read back equal from JSON")
     return document
+
+
+def _fields(value: BaseModel) -> dict[str, Any]:
+    return vars(value) | (value.model_extra or {})
 
 
 def decode_as(model: type[BaseModel] | None, document: str) -> Any:

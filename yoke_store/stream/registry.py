@@ -20,7 +20,8 @@ class EventRegistry(Mapping[str, type[BaseModel]]):
 
     def __init__(self, models: Mapping[str, type[BaseModel]]) -> None:
         for name, model in models.items():
-            check_type(name)
+            if CONVERSATION_EVENTS.get(name) is not model:  # So that `{**one, **another}` merges two registries.
+                check_type(name)
             if not (isinstance(model, type) and issubclass(model, BaseModel)):
                 raise ValueError(f"the payload of {name!r} must be a pydantic model class, not {model!r:.80}")
         self._models: dict[str, type[BaseModel]] = {**models, **CONVERSATION_EVENTS}

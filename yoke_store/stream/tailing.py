@@ -1,6 +1,7 @@
 """Reading the stream from a cursor, and following it."""
 
 import asyncio
+import inspect
 import logging
 from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import nullcontext
@@ -31,6 +32,8 @@ async def tail(
 
 
 def _declared(registry: EventRegistry, filter: StreamFilter) -> Callable[[EventRow], bool] | None:
+    if inspect.iscoroutinefunction(filter):
+        raise ValueError("a stream's filter cannot be async; await in the loop's body instead")
     if filter is None or callable(filter):
         return None
     filters = [registry.check(each) for each in (filter if isinstance(filter, list | tuple) else [filter])]  # type: ignore[arg-type]
