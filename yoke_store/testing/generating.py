@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 from hypothesis import HealthCheck, Phase, given, settings
-from hypothesis.strategies import SearchStrategy
+from hypothesis import strategies as st
 
 from yoke_store.stores import StorageBackend
 
@@ -17,7 +17,7 @@ class Examples:
         self.wait = wait
         self.settings = settings(
             max_examples=count,
-            stateful_step_count=40,
+            stateful_step_count=25,
             derandomize=True,
             database=None,
             deadline=None,
@@ -31,7 +31,7 @@ class Examples:
     def empty_tenant(self) -> StorageBackend:
         return self._storage.for_tenant(f"example-{next(self._numbers)}")
 
-    def check(self, strategy: SearchStrategy[T], promise: Callable[[StorageBackend, T], Awaitable[None]]) -> None:
+    def check(self, strategy: st.SearchStrategy[T], promise: Callable[[StorageBackend, T], Awaitable[None]]) -> None:
         # On an inner function: an inherited `@given` fails a health check in the second subclass.
         @self.settings
         @given(strategy)

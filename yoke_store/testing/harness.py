@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 from yoke_store.runtime import Runtime
 from yoke_store.stores import StorageBackend
 from yoke_store.testing.catalogue import Case
+from yoke_store.testing.desk import staff
 from yoke_store.testing.generating import Examples
 from yoke_store.testing.room import furnish
 
@@ -87,6 +88,7 @@ class Trial:
             "storage": lambda: storage,
             "driver": lambda: storage.driver,
             "room": lambda: self._wait(furnish(storage)),
+            "desk": lambda: self._wait(staff(storage)),
             "rt": lambda: Runtime(storage=storage),
             "second": lambda: self._open(stack, self._wait(self._make())),
             "make_backend": lambda: self._make_backend,

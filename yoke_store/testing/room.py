@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import aclosing
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any, TypeVar
@@ -9,6 +10,7 @@ from typing import Any, TypeVar
 from yoke_store.models.entities import ChatParticipant, PrincipalKind
 from yoke_store.models.messages import Body, Message
 from yoke_store.models.pages import ListOptions, ListResult
+from yoke_store.runtime import Runtime
 from yoke_store.stores import StorageBackend
 from yoke_store.testing.checks import expect
 
@@ -75,7 +77,9 @@ def texts(messages: Iterable[Message]) -> list[str]:
     return [message.text for message in messages]
 
 
-async def walk(lister: Callable[[ListOptions], Awaitable[ListResult[T]]], limit: int = 1_000, *, latest: bool = False) -> list[T]:
+async def walk(
+    lister: Callable[[ListOptions], Awaitable[ListResult[T]]], limit: int = 1_000, *, latest: bool = False
+) -> list[T]:
     """Return every page's items, oldest first."""
     items: list[T] = []
     cursors: list[str | None] = [None]
@@ -89,3 +93,30 @@ async def walk(lister: Callable[[ListOptions], Awaitable[ListResult[T]]], limit:
         expect(len(page.items), limit, "the size of a page that is not the last")
         expect(cursors.count(page.next_cursor), 0, "how often this cursor was handed out before")
         cursors.append(page.next_cursor)
+
+
+async def count_up(storage: StorageBackend) -> None:
+    """Add one to the name of the principal `counter`, leaving others time to get in between."""
+    async with storage.transaction() as tx:
+        count = int((await tx.principals.get("counter")).name or "")
+        await asyncio.sleep(0.005)
+        await tx.principals.update("counter", name=str(count + 1))
+
+
+async def follow(reader: StorageBackend, writers: list[StorageBackend]) -> list[int]:
+    """Return the seqs that a follower sees as each writer appends 20 events, some of them while it sleeps."""
+    seen: list[int] = []
+    async with aclosing(Runtime(storage=reader).stream(follow=True)) as events:
+
+        async def take(count: int) -> None:
+            for _ in range(count):
+                seen.append((await anext(events)).seq)
+
+        async def append(writer: StorageBackend) -> None:
+            await asyncio.sleep(0.05)
+            for _ in range(2):
+                await asyncio.gather(*(writer.events.append("tick", None) for _ in range(5)))
+
+        for _ in range(2):
+            await asyncio.gather(take(10 * len(writers)), *map(append, writers))
+    return seen
