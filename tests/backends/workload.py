@@ -110,4 +110,4 @@ async def serve(pipe, role, url, folder, name, pause, lease):
                     await asyncio.gather(*(writing.write() for _ in range(writing.random.randint(1, 6))))
                     await asyncio.sleep(writing.random.uniform(0, 2 * pause))
                 elif (await asyncio.wait([working], timeout=0.5))[0]:
-                    return await working
+                    working.result()

@@ -70,10 +70,11 @@ class Connections:
         self.pooled = server.pooled
         self.commits_are_durable = True
         self.clock_offset = 0
+        self._unclaimed: set[asyncio.Task[Connection]] = set()
 
     async def open(self) -> None:
         """Find out whether a pooler stands in between, in which case sessions keep no state."""
-        connection = await self._connect(prepare=False)
+        connection = await self._claim(asyncio.create_task(self._connect(prepare=False)))
         try:
             if (encoding := connection.get_settings().server_encoding) not in ("UTF8", "SQL_ASCII"):
                 raise StorageError(
@@ -95,6 +96,26 @@ class Connections:
         self.clock_offset = offset if abs(offset) > _CLOCKS_AGREE_MICROS else 0
 
     async def connect(self) -> Connection:
+        return await self._claim(self._unclaimed.pop() if self._unclaimed else asyncio.create_task(self._set_up()))
+
+    async def _claim(self, connecting: asyncio.Task[Connection]) -> Connection:
+        """Wait for a connection. If the caller is cancelled, it goes on being made, for the next caller.
+
+        asyncpg logs an error when cancelled in its handshake, and impatient callers might never finish one.
+        """
+
+        def forget_if_failed(_: object) -> None:
+            if connecting.cancelled() or connecting.exception():
+                self._unclaimed.discard(connecting)
+
+        try:
+            return await asyncio.shield(connecting)
+        except asyncio.CancelledError:
+            self._unclaimed.add(connecting)
+            connecting.add_done_callback(forget_if_failed)
+            raise
+
+    async def _set_up(self) -> Connection:
         connection = await self._connect(prepare=not self.pooled)
         if not self.pooled:
             try:
@@ -168,7 +189,12 @@ class Connections:
         return is_lost(error) and not isinstance(error, TimeoutError)
 
     async def close(self) -> None:
-        await asyncio.gather(*map(close, self.pool.close()))
+        await asyncio.gather(*map(close, self.pool.close()), *map(_close_when_made, self._unclaimed))
+
+
+async def _close_when_made(connecting: asyncio.Task[Connection]) -> None:
+    with suppress(Exception):
+        await close(await asyncio.wait_for(connecting, 1))
 
 
 async def close(connection: Connection) -> None:

@@ -17,7 +17,8 @@ from yoke_store.errors import StorageError, StorageUnavailableError
 from yoke_store.records import Changes
 
 _POLL_SECONDS = 0.0005
-_WAL_KEPT_BYTES = 16 * 1024 * 1024
+_WAL_KEPT_BYTES = 32 * 1024 * 1024
+_CHECKPOINT_PAGES = 4_000  # 16 MB. A page that many commits rewrite is copied back once for all of them.
 _EXCLUSIVE_NOW = portalocker.LockFlags.EXCLUSIVE | portalocker.LockFlags.NON_BLOCKING
 
 
@@ -60,6 +61,7 @@ class WriteLock:
         for pragma in ("synchronous=FULL", "secure_delete=ON", f"journal_size_limit={_WAL_KEPT_BYTES}"):
             connection.execute(f"PRAGMA {pragma}")
         connection.execute("PRAGMA cache_size=-32768")
+        connection.execute(f"PRAGMA wal_autocheckpoint={_CHECKPOINT_PAGES}")
         if connection.execute("PRAGMA journal_mode").fetchall() != [("wal",)]:
             self._acquire()
             try:

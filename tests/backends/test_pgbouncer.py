@@ -1,0 +1,54 @@
+"""Everything works through PgBouncer in transaction mode."""
+
+import asyncio
+import os
+import subprocess
+import sys
+from contextlib import aclosing
+from pathlib import Path
+
+import pytest
+
+from tests.backends.helpers import room_at
+from tests.backends.processes import PATIENCE
+from yoke_store import backend_from_url
+from yoke_store.testing import BackendContract
+
+
+class TestThroughPgBouncer(BackendContract):
+    @pytest.fixture
+    def make_backend(self, pooler, schema):
+        return lambda: backend_from_url(f"{pooler}?schema={schema}")
+
+
+@pytest.mark.timeout(1_500)
+def test_the_actor_tests_pass_through_pgbouncer(pooler):
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest", "tests/actors", "-k", "postgres", "-q", "-p", "no:cacheprovider"],
+        cwd=Path(__file__).parents[2],
+        env=os.environ | {"YOKE_TEST_POSTGRES_URL": pooler},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout[-8_000:]
+
+
+async def test_a_follower_hears_other_processes_without_listen(pooler, schema):
+    url = f"{pooler}?schema={schema}"
+    async with room_at(url) as room, room_at(url) as other, aclosing(room.rt.stream(follow=True)) as events:
+        for seq in (1, 2):
+            waiting = asyncio.ensure_future(anext(events))
+            await asyncio.sleep(0.2)
+            await other.post("news")
+            assert (await asyncio.wait_for(waiting, PATIENCE)).seq == seq
+
+
+async def test_nothing_is_left_on_the_sessions_that_other_clients_get(pooler, schema):
+    async with room_at(f"{pooler}?schema={schema}") as room:
+        await asyncio.gather(*(call for _ in range(10) for call in (room.post("hello"), room.texts())))
+        leftovers = (
+            "SELECT name FROM pg_settings WHERE source = 'session' AND name != 'application_name' "
+            "UNION ALL SELECT name FROM pg_prepared_statements"
+        )
+        for _ in range(20):  # Once round all of the pooler's sessions.
+            assert await room.storage.driver._fetch(leftovers) == []

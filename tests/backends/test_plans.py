@@ -1,0 +1,129 @@
+"""Every statement that real use sends walks an index: it reads little, however large the tables are."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import asyncpg
+import pytest
+
+from tests.backends import workload
+from tests.backends.helpers import Load
+from tests.backends.test_check import Failing, fill
+from yoke_store import Runtime, backend_from_url
+from yoke_store.backends.postgres import statements as postgres
+from yoke_store.backends.sql.tables import sql_tables
+from yoke_store.backends.sqlite import statements as sqlite
+from yoke_store.records.schema import HEADS
+
+LARGE = 3_000
+
+
+async def use(rt):
+    """Post, read every view, run actors and delete."""
+    room, talk = await fill(rt), rt.conversations
+    await talk.list_messages(room.id, cursor=(await talk.list_messages(room.id, latest=True, limit=5)).next_cursor,
+                             latest=True, limit=5)  # fmt: skip
+    await rt.storage.messages.list_for_agent_view(room.id, room.bot, 50)
+    await talk.timeline(room.id)
+    await talk.thread(room.first)
+    await talk.window(room.id, room.bot, last=10)
+    await talk.unread_count(room.ada)
+    await talk.inbox(room.principal)
+    await rt.storage.chats.list_by_activity()
+    load = Load(rt, await workload.prepare(rt))
+    await load.burst(12)
+    await rt.drain()
+    await rt.storage.messages.erase([room.first])
+
+
+def runtime(url):
+    return Runtime(storage=backend_from_url(url), actors=[Failing, workload.Tally])
+
+
+def padding(schema, numbers):
+    """Yield statements that add rows to every table, for the tenants in use, where no query of `use` looks."""
+    for table, defined in sql_tables(schema).items():
+        if table is not HEADS:
+            values = ", ".join("-n" if column.type is int else "'~' || n" for column in table.columns)
+            names = ", ".join(f'"{column.name}"' for column in table.columns)
+            for tenant in ("default", *workload.TENANTS):
+                yield f"INSERT INTO {defined.fullname} (tenant, {names}) SELECT '{tenant}', {values} FROM {numbers}"
+
+
+@pytest.mark.parametrize("size", ["fresh", "large", "analysed"])
+async def test_sqlite_reads_search_the_index_that_they_name_and_never_sort(size, sqlite_url, tmp_path, monkeypatch):
+    queries, query = {}, sqlite.query
+
+    def recording(connection, tenant, asked):
+        queries.update({shape: (tenant, *arguments) for shape, arguments in asked})
+        return query(connection, tenant, asked)
+
+    monkeypatch.setattr(sqlite, "query", recording)
+    async with runtime(sqlite_url) as rt:
+        await use(rt)
+    assert len(queries) > 25
+    with closing(sqlite3.connect(tmp_path / "yoke.db")) as raw:
+        numbers = f"(WITH RECURSIVE s(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM s LIMIT {LARGE}) SELECT n FROM s)"
+        raw.executescript(";".join(["BEGIN", *(padding(None, numbers) if size != "fresh" else ()), "COMMIT"]))
+        if size == "analysed":
+            raw.execute("ANALYZE")
+        for shape, arguments in queries.items():
+            sql, arrange = sqlite.select(shape)
+            plan = "\n".join(row[3] for row in raw.execute(f"EXPLAIN QUERY PLAN {sql}", arrange(arguments)))
+            wanted = ("PRIMARY KEY", "autoindex") if shape.by is shape.by.table.key else (shape.by.name,)
+            assert any(name in plan for name in wanted) and "SCAN yoke_" not in plan and "B-TREE" not in plan, sql
+            assert all(column in plan for column in shape.by.columns[: shape.prefix_size]), (sql, plan)
+
+
+def steps(plan):
+    yield plan
+    for child in plan.get("Plans", ()):
+        yield from steps(child)
+
+
+@pytest.mark.parametrize("route", ["direct", "pooled"])
+async def test_postgres_statements_read_few_rows_whatever_the_planner_knows(route, request, admin, schema, monkeypatch):
+    server = request.getfixturevalue("pooler") if route == "pooled" else request.getfixturevalue("cluster").url
+    calls = {}
+
+    def recording(build):
+        def record(*arguments):
+            sql, values = build(*arguments)
+            calls[sql] = values
+            return sql, values
+
+        return record
+
+    for name in ("reading", "changing"):
+        monkeypatch.setattr(postgres, name, recording(getattr(postgres, name)))
+    async with runtime(f"{server}?schema={schema}") as rt:
+        for table in sql_tables(schema).values():
+            await admin.execute(f"ALTER TABLE {table.fullname} SET (autovacuum_enabled = off)")
+        await use(rt)
+        assert len(calls) > 25
+        tables = ", ".join(table.fullname for table in sql_tables(schema).values())
+        empty = f"TRUNCATE {tables}"
+        grow = ";".join(padding(schema, f"generate_series(1, {LARGE}) AS n"))
+        states = {
+            "empty": empty,
+            "grown since an analysis that found it empty": f"ANALYZE {tables}; {grow}",
+            "large and analysed": f"ANALYZE {tables}",
+        }
+        await admin.execute(empty)
+        for state, change in states.items():
+            await admin.execute(change)
+            for sql, values in calls.items():
+                # Through the driver's own connections, so with the settings that they have on this route.
+                try:
+                    [[explained]] = await rt.storage.driver._fetch(f"EXPLAIN (ANALYZE, FORMAT JSON) {sql}", values)
+                except asyncpg.UniqueViolationError:
+                    [[explained]] = await rt.storage.driver._fetch(f"EXPLAIN (FORMAT JSON) {sql}", values)
+                [report] = json.loads(explained)
+                assert "JIT" not in report, (state, sql)
+                for step in steps(report["Plan"]):
+                    if "Scan" in step["Node Type"] and step.get("Relation Name", "yoke_heads") != "yoke_heads":
+                        passed = step.get("Actual Rows", 0) + step.get("Rows Removed by Filter", 0)
+                        assert passed <= 1_000, (state, sql, step)
+                        # A direct connection keeps its plans, so those made for empty tables must be good too.
+                        assert route == "pooled" or step["Node Type"] != "Seq Scan", (state, sql, step)

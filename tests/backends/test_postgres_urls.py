@@ -1,0 +1,114 @@
+"""URLs as hosting providers hand them out, servers that cannot be used, and passwords that stay hidden."""
+
+import traceback
+from urllib.parse import parse_qs, quote, unquote, urlsplit
+
+import pytest
+
+from tests.backends.helpers import room_at
+from tests.postgres import Cluster, free_port
+from yoke_store import StorageError, StorageUnavailableError, backend_from_url
+from yoke_store.backends.postgres.url import parse_url
+
+PASSWORD = "s3cr@t:/#?&%x"
+
+
+@pytest.fixture(scope="module")
+def guarded():
+    """A server with a role that needs a password, and with `synchronous_commit` off."""
+    cluster = Cluster(synchronous_commit="off")
+    (cluster.folder / "data/pg_hba.conf").write_text("local all all trust\nhost all all 127.0.0.1/32 scram-sha-256\n")
+    with cluster:
+        for command in (
+            f"CREATE ROLE app LOGIN SUPERUSER PASSWORD '{PASSWORD}'",
+            "CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0",
+        ):
+            cluster.run("psql", "-h", cluster.folder, "-p", str(cluster.port), "-U", "postgres", "-c", command)
+        cluster.place = f"127.0.0.1:{cluster.port}"
+        yield cluster
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "postgres://app:{quoted}@{place}/postgres",
+        "postgresql+asyncpg://app:{quoted}@{place}/postgres?ssl=false&prepared_statement_cache_size=0",
+        "postgresql+psycopg://app:{quoted}@{place}/postgres?sslmode=prefer&channel_binding=prefer&connect_timeout=60",
+        "postgresql://app:{quoted}@{place}/postgres?pgbouncer=true&connection_limit=1&pool_timeout=0",
+        "postgresql://app:{quoted}@{place}/postgres?options=-c%20work_mem%3D8MB&target_session_attrs=read-write",
+        "postgresql://{place}/postgres?user=app&password={quoted}",
+        "postgresql://postgres@/postgres?host={folder}&port={port}",
+        " postgresql://app:{raw}@{place}/postgres\n",
+    ],
+)
+async def test_a_providers_url_connects(form, guarded):
+    parts = {"quoted": quote(PASSWORD, safe=""), "raw": PASSWORD, **vars(guarded)}
+    async with room_at(form.format(**parts)) as room:
+        await room.post("hello")
+        assert "s3cr" not in repr(room.storage) + repr(room.storage.driver.server)
+
+
+@pytest.mark.parametrize("setting", ["sslmode=require", "ssl=true", "channel_binding=require", "sslaccept=strict"])
+async def test_a_url_that_asks_for_tls_never_connects_without(setting, cluster):
+    with pytest.raises(StorageUnavailableError, match="SSL"):
+        await backend_from_url(f"{cluster.url}?{setting}").open()
+
+
+def test_channel_binding_becomes_a_verified_certificate():
+    server = parse_url("postgresql://app:word@db.example/app?sslmode=require&channel_binding=require")
+    assert parse_qs(urlsplit(server.dsn).query) == {"sslmode": ["verify-full"]} and server.system_roots
+
+
+@pytest.mark.parametrize(
+    "setting", ["gssencmode=require", "require_auth=scram", "connect_timeout=soon", "sslmode=disable&sslaccept=strict"]
+)
+def test_a_setting_that_cannot_be_honoured_is_refused_by_name(setting):
+    with pytest.raises(ValueError, match=setting.partition("=")[0]) as raised:
+        backend_from_url(f"postgresql://app:s3cret@127.0.0.1/app?{setting}")
+    assert "s3cret" not in str(raised.value)
+
+
+@pytest.mark.parametrize("password", ["a@b", "a/b", "a?b", "a#b", "a:b", "a?b=c", "1234/5", "a@b/c?d"])
+def test_a_password_that_was_not_escaped_is_still_kept_whole_and_hidden(password):
+    server = parse_url(f"postgresql://app:{password}@127.0.0.1:5432/db?sslmode=require")
+    assert unquote(urlsplit(server.dsn).password) == password
+    assert server.shown == "postgresql://app@127.0.0.1:5432/db"
+
+
+@pytest.mark.parametrize(
+    ("form", "cause"),
+    [
+        ("postgresql://app:wrong-s3cr@{place}/postgres", "password authentication failed"),
+        ("postgresql://app:{quoted}@{place}/missing", '"missing" does not exist'),
+        ("postgresql://app:{quoted}@127.0.0.1:{unused}/postgres", "Connect call failed"),
+        ("postgresql://127.0.0.1:{unused}/postgres?password={quoted}", "Connect call failed"),
+    ],
+)
+async def test_a_server_that_cannot_be_reached_is_named_and_its_password_is_not(form, cause, guarded):
+    url = form.format(place=guarded.place, unused=free_port(), quoted=quote(PASSWORD, safe=""))
+    with pytest.raises(StorageUnavailableError, match=f"127.0.0.1.*{cause}") as raised:
+        await backend_from_url(url).open()
+    assert not raised.value.may_have_committed
+    assert "s3cr" not in "".join(traceback.format_exception(raised.value))
+
+
+async def test_a_database_that_cannot_hold_all_text_is_refused(guarded):
+    with pytest.raises(StorageError, match=r"LATIN1.*UTF8"):
+        await backend_from_url(f"postgresql://app:{quote(PASSWORD, safe='')}@{guarded.place}/latin").open()
+
+
+@pytest.mark.parametrize("settings", ["", "&pgbouncer=true"])
+async def test_a_write_is_durable_though_the_server_defaults_to_asynchronous_commits(settings, guarded, schema):
+    url = f"postgresql://app:{quote(PASSWORD, safe='')}@{guarded.place}/postgres?schema={schema}{settings}"
+    async with room_at(url) as room:
+        for number in range(5):
+            await room.post(str(number))
+        guarded.stop()
+        guarded.start()
+        assert await room.texts() == list("01234")
+
+
+def test_an_unknown_scheme_lists_the_known_ones_and_hides_the_rest():
+    with pytest.raises(ValueError, match=r"'mysql'.*postgresql://") as raised:
+        backend_from_url("mysql://app:s3cret@127.0.0.1/app")
+    assert "s3cret" not in str(raised.value)

@@ -1,0 +1,178 @@
+"""What disks, files and other programs do to SQLite."""
+
+import asyncio
+import os
+import pwd
+import resource
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.backends.helpers import load_at, outcome, room_at
+from tests.backends.processes import Child
+from yoke_store import SqliteStorageBackend, StorageError, StorageUnavailableError, backend_from_url
+from yoke_store.check import check
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "yoke.db"
+
+
+async def fill_the_disk(pipe, url):
+    async with load_at(url) as load:
+        _, most = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1_500_000, most))
+        for _ in range(200):
+            if load.count("stored") + 20 < len(load.outcomes):
+                break
+            await load.burst()
+        tenant, chat_id, _ = load.rooms[0]
+        talk = load.rt.for_tenant(tenant).conversations
+        error = await outcome(talk.post_message(chat_id, "x" * 2_000_000))
+        readable = bool((await talk.list_messages(chat_id)).items)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (most, most))
+        earlier = len(load.outcomes)
+        await load.burst()
+        pipe.send((error, readable, load.count("absent"), load.outcomes[earlier:], await load.audit()))
+
+
+async def test_a_full_disk_fails_writes_cleanly_until_there_is_space_again(sqlite_url):
+    with Child(fill_the_disk, sqlite_url) as child:
+        error, readable, refused, later, broken = await child.hear()
+    assert isinstance(error, StorageUnavailableError) and "full" in str(error)
+    assert readable and refused
+    assert {verdict for verdict, _, _ in later} == {"stored"}
+    assert broken == []
+
+
+async def write_without_the_right(pipe, folder, target):
+    url = f"sqlite:///{folder}/yoke.db"
+    async with room_at(f"sqlite:///{folder}/warm.db") as room:  # Loads modules that another user may not read.
+        await room.post("warm")
+    if os.geteuid() == 0:  # Root may write anywhere.
+        shutil.chown(folder, "nobody")
+        os.setuid(pwd.getpwnam("nobody").pw_uid)
+
+    async def post(text):
+        async with room_at(url) as room:
+            await room.post(text)
+            return await room.texts()
+
+    await post("before")
+    Path(folder, target).chmod(0o555)
+    error = await outcome(post("refused"))
+    for each in (Path(folder), *Path(folder).glob("yoke.db*")):
+        each.chmod(0o755)
+    pipe.send((error, await post("after")))
+
+
+@pytest.mark.parametrize("target", ["yoke.db", "."])
+async def test_a_read_only_file_or_folder_is_named_as_the_cause(target):
+    with tempfile.TemporaryDirectory() as folder, Child(write_without_the_right, folder, target) as child:
+        error, texts = await child.hear()
+    assert isinstance(error, StorageUnavailableError) and not error.may_have_committed
+    assert folder in str(error) and "write to" in str(error)
+    assert texts == ["before", "after"]
+
+
+async def test_a_file_that_is_not_a_database_is_refused_untouched(path):
+    path.write_text("notes\n" * 500)
+    with pytest.raises(StorageError, match=r"yoke\.db.*not a database"):
+        await SqliteStorageBackend(path).open()
+    assert path.read_text() == "notes\n" * 500
+    assert list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.parametrize(("name", "cause"), [("missing/yoke.db", "folder does not exist"), (".", "must be a file")])
+async def test_a_path_that_cannot_hold_a_database_is_named(name, cause, tmp_path):
+    with pytest.raises(StorageUnavailableError, match=cause):
+        await SqliteStorageBackend(tmp_path / name).open()
+
+
+async def test_a_corrupt_file_raises_a_storage_error_that_says_so(sqlite_url, path):
+    async with room_at(sqlite_url) as room:
+        await room.post("hello")
+    with closing(sqlite3.connect(path)) as raw:
+        pages = raw.execute("SELECT rootpage FROM sqlite_master WHERE tbl_name = 'yoke_messages'").fetchall()
+        [(size,)] = raw.execute("PRAGMA page_size").fetchall()
+    with path.open("r+b") as file:
+        for (page,) in pages:
+            file.seek((page - 1) * size)
+            file.write(b"\xff" * size)
+    async with room_at(sqlite_url) as room:
+        for call in (room.texts(), room.post("more"), check(room.storage)):
+            with pytest.raises(StorageError, match=r"malformed.*backup"):
+                await call
+
+
+async def test_another_programs_write_lock_is_waited_for_and_then_named(sqlite_url, path):
+    async with room_at(sqlite_url, lock_timeout=0.3) as hasty, room_at(sqlite_url) as patient:
+        with closing(sqlite3.connect(path, isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            with pytest.raises(StorageUnavailableError, match="another program holds its write lock") as refused:
+                await hasty.post("refused")
+            waiting = asyncio.create_task(patient.post("waited"))
+            assert await hasty.texts() == []
+            other.execute("COMMIT")
+        await waiting
+        assert not refused.value.may_have_committed
+        assert await hasty.texts() == ["waited"]
+
+
+async def test_the_wal_stays_bounded_under_steady_writes_beside_readers(sqlite_url, path):
+    async with room_at(sqlite_url) as room, room_at(sqlite_url) as reader:
+        small = await room.post("small")
+
+        async def read():
+            for _ in range(100_000):
+                await asyncio.gather(*(reader.storage.messages.get(small.id) for _ in range(2)))
+                await asyncio.sleep(0.001)
+
+        reading, largest = asyncio.create_task(read()), 0
+        for _ in range(150):
+            await room.post("x" * 1_000_000)
+            largest = max(largest, Path(f"{path}-wal").stat().st_size)
+        reading.cancel()
+        assert isinstance(await outcome(reading), asyncio.CancelledError)
+    assert largest < 75_000_000
+    path.unlink()
+
+
+async def test_erased_text_is_in_no_file_after_closing_though_another_backend_stays_open(sqlite_url, path):
+    async with room_at(sqlite_url) as other:
+        async with room_at(sqlite_url) as room:
+            message = await room.post("swordfish " * 2_000)
+            await other.texts()
+            await room.rt.conversations.redact(message.id)
+        # By another process: closing a file drops every lock that this one has on it.
+        with Child(files_holding, path.parent, b"swordfish") as child:
+            assert await child.hear() == []
+
+
+async def files_holding(pipe, folder, text):
+    pipe.send([file.name for file in folder.iterdir() if text in file.read_bytes()])
+
+
+async def test_the_file_is_in_wal_mode_and_commits_are_fully_synced(path):
+    async with SqliteStorageBackend(path) as backend:
+        settings = await backend.driver._writer.run(
+            lambda raw: raw.execute("SELECT * FROM pragma_journal_mode, pragma_synchronous").fetchall()
+        )
+    assert settings == [("wal", 2)]
+
+
+@pytest.mark.parametrize("name", ["a b.db", "50%.db", "what?#.db", "é.db"])
+async def test_any_file_name_is_taken_as_it_is(name, tmp_path):
+    async with SqliteStorageBackend(tmp_path / name):
+        assert (tmp_path / name).stat().st_size
+
+
+@pytest.mark.parametrize("url", ["sqlite://", "sqlite:///:memory:", "sqlite://yoke.db", "sqlite:///a.db?mode=ro"])
+def test_a_url_that_names_no_plain_file_is_refused(url):
+    with pytest.raises(ValueError, match=r"sqlite:///|MemoryStorageBackend"):
+        backend_from_url(url)
