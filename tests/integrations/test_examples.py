@@ -1,0 +1,46 @@
+"""The real frameworks, in processes of their own."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+def python(*arguments):
+    return subprocess.run([sys.executable, *arguments], capture_output=True, text=True, cwd=ROOT, check=False)
+
+
+@pytest.mark.parametrize(
+    ("example", "sql_url"),
+    [("openai_agents_session", "postgres"), ("pydantic_ai_history", "sqlite")],
+    indirect=["sql_url"],
+)
+def test_a_conversation_with_tool_calls_goes_on_after_a_restart(example, sql_url):
+    for _ in range(2):
+        run = python(f"examples/{example}.py", sql_url)
+        assert run.returncode == 0, run.stderr
+    cities, expected = ["Oslo", "Lima"] * 2, []
+    for count, city in enumerate(cities, 1):
+        expected += [f"user: {city}", "assistant: So far: " + ", ".join(f"rain in {c}" for c in cities[:count])]
+    assert run.stdout.splitlines() == expected
+
+
+WITHOUT_EXTRAS = """
+import importlib, sys
+sys.modules.update(dict.fromkeys(["fastapi", "uvicorn", "agents", "pydantic_ai"]))
+import yoke_store.formats, yoke_store.integrations
+for name in ("http", "integrations.openai_agents", "integrations.pydantic_ai"):
+    try:
+        importlib.import_module(f"yoke_store.{name}")
+    except ImportError as error:
+        print(error)
+"""
+
+
+def test_only_an_extras_own_module_needs_it_and_the_error_names_the_install_command():
+    errors = python("-c", WITHOUT_EXTRAS).stdout.splitlines()
+    for extra, error in zip(["http", "openai-agents", "pydantic-ai"], errors, strict=True):
+        assert f'pip install ".[{extra}]"' in error

@@ -1,0 +1,154 @@
+"""A session for the OpenAI Agents SDK. It needs the `openai-agents` extra."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar, cast
+
+from yoke_store.errors import StorageNotFoundError
+from yoke_store.extras import needs_extra
+from yoke_store.formats import openai_responses
+from yoke_store.formats.common.pieces import group_pieces
+from yoke_store.integrations.history import apply_edits
+from yoke_store.integrations.seats import Seating, Seats
+from yoke_store.models.ids import digest
+from yoke_store.models.items import piece_of
+from yoke_store.models.limits import MAX_AGENT_VIEW
+from yoke_store.models.messages import Message
+from yoke_store.models.values import check_key
+from yoke_store.runtime import Runtime
+from yoke_store.stores import StorageBackend
+
+with needs_extra("openai-agents"):
+    from agents import TResponseInputItem
+    from agents.memory import SessionSettings, await_session_mutation
+    from agents.memory.session_settings import coerce_session_settings, resolve_session_limit
+
+__all__ = ["PLATFORM", "Seats", "YokeSession"]
+
+PLATFORM = "openai-agents"
+"""The platform of every session's chat. The chat's external id is the session's id."""
+
+T = TypeVar("T")
+_PIECES_PER_ITEM = 3
+
+
+class YokeSession:
+    """The Agents SDK's `Session`, stored as an ordinary chat of one user and one agent.
+
+    As in the SDK's own sessions, a write that is cancelled settles before the cancellation is raised.
+
+    Args:
+        session_id: Names the chat within the runtime's tenant.
+        runtime: An open runtime, or a tenant's view of one.
+        session_settings: The SDK's settings. Their `limit` is the default of `get_items`.
+        user: The person's external id, so that one person can own many sessions. By default each session
+            has a person of its own.
+
+    Raises:
+        ValueError: An id is not 1 to 255 bytes of text.
+    """
+
+    def __init__(
+        self,
+        session_id: str,
+        runtime: Runtime,
+        *,
+        session_settings: SessionSettings | dict[str, Any] | None = None,
+        user: str | None = None,
+    ) -> None:
+        self.session_id = check_key(session_id, "session_id")
+        self.session_settings: SessionSettings | None = (
+            SessionSettings() if session_settings is None else coerce_session_settings(session_settings)
+        )
+        self._runtime = runtime
+        user = f"user-{digest(session_id.encode())}" if user is None else check_key(user, "user")
+        self._seating = Seating(runtime, PLATFORM, self.session_id, user)
+        self._messages_per_item = 1
+
+    async def seats(self) -> Seats:
+        """Return the ids of the session's chat and participants, creating them if need be."""
+        self._seating.forget()
+        return await self._seating.ensure()
+
+    async def get_items(self, limit: int | None = None) -> list[TResponseInputItem]:
+        """Return the latest `limit` items, oldest first, from among the newest 100,000 messages.
+
+        What others posted to the chat is among them. Edits are applied, and redacted messages left out.
+        """
+        limit = resolve_session_limit(limit, self.session_settings)
+        if limit is not None and limit <= 0:
+            return []
+        count = limit or MAX_AGENT_VIEW
+
+        async def read(seats: Seats) -> list[dict[str, Any]]:
+            return (await self._newest(self._runtime.storage, seats, count))[1][-count:]
+
+        return cast("list[TResponseInputItem]", await self._seated(self._seating.find, read) or [])
+
+    async def add_items(self, items: list[TResponseInputItem]) -> None:
+        """Store the items, all or none. Each one that was said aloud emits `conversation.message.posted`.
+
+        Raises:
+            ValueError: An item is malformed. The error names its index and field.
+        """
+        drafts = openai_responses.load(items)
+
+        def add(seats: Seats) -> Awaitable[object]:
+            add_turns = self._runtime.conversations.add_turns
+            return add_turns(seats.chat_id, drafts, author=seats.agent_id, user=seats.user_id)
+
+        if drafts:
+            await await_session_mutation(self._seated(self._seating.ensure, add))
+
+    async def pop_item(self) -> TResponseInputItem | None:
+        """Erase the newest item, with its edits and reactions, and return it. No two callers get the same one."""
+
+        async def pop(seats: Seats) -> dict[str, Any] | None:
+            async with self._runtime.storage.transaction() as tx:
+                messages, _ = await self._newest(tx, seats, 1)
+                for pieces in reversed(list(group_pieces(messages))):
+                    if items := openai_responses.dump(pieces):
+                        await tx.messages.erase([cast("Message", piece).id for piece in pieces])
+                        return items[-1]
+            return None
+
+        return cast("TResponseInputItem | None", await await_session_mutation(self._seated(self._seating.find, pop)))
+
+    async def clear_session(self) -> None:
+        """Erase every item, atomically. The chat and its participants stay, so subscriptions go on working."""
+
+        async def clear(seats: Seats) -> None:
+            async with self._runtime.storage.transaction() as tx:
+                while view := await tx.messages.list_for_agent_view(seats.chat_id, seats.agent_id, MAX_AGENT_VIEW):
+                    await tx.messages.erase([message.id for message in view])
+
+        await await_session_mutation(self._seated(self._seating.find, clear))
+
+    async def _seated(
+        self, look: Callable[[], Awaitable[Seats | None]], act: Callable[[Seats], Awaitable[T]]
+    ) -> T | None:
+        seats = await look()
+        try:
+            return None if seats is None else await act(seats)
+        except StorageNotFoundError:  # The chat or the person was deleted after the seats were remembered.
+            self._seating.forget()
+            seats = await look()
+            return None if seats is None else await act(seats)
+
+    async def _newest(
+        self, storage: StorageBackend, seats: Seats, count: int
+    ) -> tuple[list[Message], list[dict[str, Any]]]:
+        """Return the messages and the items of a suffix that has `count` whole items, if the session does."""
+        wanted = count * self._messages_per_item
+        while True:
+            wanted = min(wanted, MAX_AGENT_VIEW)
+            view = await storage.messages.list_for_agent_view(seats.chat_id, seats.agent_id, wanted)
+            is_all = len(view) < wanted
+            messages = await apply_edits(storage, view)
+            if not is_all and messages and (mark := piece_of(messages[0])) and mark[1]:
+                messages = messages[len(next(group_pieces(messages))) :]  # Its item may begin before the view.
+            items = openai_responses.dump(messages)
+            if is_all or len(items) >= count or wanted == MAX_AGENT_VIEW:
+                return messages, items
+            # This session splits its items, so later calls read enough at once.
+            self._messages_per_item = _PIECES_PER_ITEM
+            wanted = wanted * _PIECES_PER_ITEM + 1
