@@ -1,9 +1,13 @@
 """Deleting a tenant."""
 
-from yoke_store.records.schema import ACTIVITY, HEADS
+from functools import partial
+from typing import Any
+
+from yoke_store.records import Table
+from yoke_store.records.schema import ACTIVITY, EVENTS, HEADS
 from yoke_store.records.scopes import Scope
 from yoke_store.records.unit import Unit, Write
-from yoke_store.stores.base import remove_all, remove_some
+from yoke_store.stores.base import BATCH
 
 
 async def delete_tenant(scope: Scope) -> None:
@@ -11,14 +15,26 @@ async def delete_tenant(scope: Scope) -> None:
     tables = [ACTIVITY, *(table for table in reversed(scope.database.driver.tables) if table is not HEADS)]
 
     async def finish(unit: Unit) -> bool:
-        if sum([await remove_some(unit, table.key) for table in tables]):
-            return False  # Written while the batches ran.
+        for table in tables:
+            if await unit.first(table.key) is not None:
+                return False  # Written while the batches ran.
         if unit.head.revision:
             unit.remove(HEADS, unit.head)
         return True
 
     while True:
         for table in tables:
-            await remove_all(scope, table.key, ())
+            while await scope.commit(Write(partial(_remove_batch, table))) == BATCH:
+                pass
         if await scope.commit(Write(finish)):
             return
+
+
+async def _remove_batch(table: Table[Any], unit: Unit) -> int:
+    rows = await unit.scan(table.key, limit=BATCH)
+    for row in rows:
+        unit.remove(table, row)
+    # If the deletion is cut short, an old cursor must fail rather than skip. Negative marks an unfinished import.
+    if table is EVENTS and rows and unit.pruned >= 0:
+        unit.pruned = rows[-1].seq
+    return len(rows)
