@@ -93,7 +93,8 @@ def test_the_testing_extra_alone_takes_the_guides_backend_through_the_entity_tie
 
 @pytest.mark.parametrize("extra", EXAMPLES)
 def test_each_other_extra_works_alone(built, tmp_path, extra):
-    programs = install(tmp_path, f"{built.wheel}[{extra}]")
+    client = ["httpx"] if extra == "http" else []  # The page's example calls the server with it.
+    programs = install(tmp_path, f"{built.wheel}[{extra}]", *client)
     module = f"yoke_store.{'http' if extra == 'http' else 'integrations.' + extra.replace('-', '_')}"
     example = next(code for code in blocks(ROOT / "docs" / EXAMPLES[extra]).values() if module in code)
     run_block(example, tmp_path, programs / "python")
