@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import AsyncExitStack, closing
 
 import asyncpg
 import pytest
@@ -16,14 +16,14 @@ from yoke_store.backends.sql.tables import sql_tables
 from yoke_store.backends.sqlite import statements as sqlite
 from yoke_store.records.schema import HEADS
 
-LARGE = 3_000
+LARGE = 1_500
 
 
 async def use(rt):
     """Post, read every view, run actors and delete."""
     room, talk = await fill(rt), rt.conversations
-    await talk.list_messages(room.id, cursor=(await talk.list_messages(room.id, latest=True, limit=5)).next_cursor,
-                             latest=True, limit=5)  # fmt: skip
+    last = await talk.list_messages(room.id, latest=True, limit=5)
+    await talk.list_messages(room.id, cursor=last.next_cursor, latest=True, limit=5)
     await rt.storage.messages.list_for_agent_view(room.id, room.bot, 50)
     await talk.timeline(room.id)
     await talk.thread(room.first)
@@ -34,6 +34,7 @@ async def use(rt):
     load = Load(rt, await workload.prepare(rt))
     await load.burst(12)
     await rt.drain()
+    await rt.storage.read_states.list(message_id=room.first)
     await rt.storage.messages.erase([room.first])
 
 
@@ -82,10 +83,22 @@ def steps(plan):
         yield from steps(child)
 
 
+def literal(value):
+    return "NULL" if value is None else "'" + str(value).replace("'", "''") + "'"
+
+
+async def explain(connection, sql, values):
+    try:
+        explained = await connection.fetchval(f"EXPLAIN (ANALYZE, TIMING off, FORMAT JSON) {sql}", *values)
+    except asyncpg.UniqueViolationError:
+        explained = await connection.fetchval(f"EXPLAIN (FORMAT JSON) {sql}", *values)
+    return json.loads(explained)[0]
+
+
 @pytest.mark.parametrize("route", ["direct", "pooled"])
 async def test_postgres_statements_read_few_rows_whatever_the_planner_knows(route, request, admin, schema, monkeypatch):
     server = request.getfixturevalue("pooler") if route == "pooled" else request.getfixturevalue("cluster").url
-    calls = {}
+    url, calls = f"{server}?schema={schema}", {}
 
     def recording(build):
         def record(*arguments):
@@ -97,33 +110,33 @@ async def test_postgres_statements_read_few_rows_whatever_the_planner_knows(rout
 
     for name in ("reading", "changing"):
         monkeypatch.setattr(postgres, name, recording(getattr(postgres, name)))
-    async with runtime(f"{server}?schema={schema}") as rt:
+    async with runtime(url) as rt:
         for table in sql_tables(schema).values():
             await admin.execute(f"ALTER TABLE {table.fullname} SET (autovacuum_enabled = off)")
         await use(rt)
-        assert len(calls) > 25
-        tables = ", ".join(table.fullname for table in sql_tables(schema).values())
-        empty = f"TRUNCATE {tables}"
-        grow = ";".join(padding(schema, f"generate_series(1, {LARGE}) AS n"))
-        states = {
-            "empty": empty,
-            "grown since an analysis that found it empty": f"ANALYZE {tables}; {grow}",
-            "large and analysed": f"ANALYZE {tables}",
-        }
-        await admin.execute(empty)
+    assert len(calls) > 25
+    tables = ", ".join(table.fullname for table in sql_tables(schema).values())
+    states = {
+        "empty, without statistics": f"TRUNCATE {tables}",
+        "known to be empty": f"TRUNCATE {tables}; ANALYZE {tables}",
+        "grown since": ";".join(padding(schema, f"generate_series(1, {LARGE}) AS n")),
+        "known to be large": f"ANALYZE {tables}",
+    }
+    async with backend_from_url(url) as storage, AsyncExitStack() as stack:
+        connection = await storage.driver._connections.connect()  # It has the settings that this route allows.
+        stack.push_async_callback(connection.close)
+        if route == "direct":  # It keeps each statement's first plan, made without seeing the arguments.
+            for number, (sql, values) in enumerate(list(calls.items())):
+                await connection.execute(f"PREPARE s{number} AS {sql}")
+                calls[f"EXECUTE s{number}({', '.join(map(literal, values))}) /* {sql} */"] = ()
+                del calls[sql]
         for state, change in states.items():
             await admin.execute(change)
             for sql, values in calls.items():
-                # Through the driver's own connections, so with the settings that they have on this route.
-                try:
-                    [[explained]] = await rt.storage.driver._fetch(f"EXPLAIN (ANALYZE, FORMAT JSON) {sql}", values)
-                except asyncpg.UniqueViolationError:
-                    [[explained]] = await rt.storage.driver._fetch(f"EXPLAIN (FORMAT JSON) {sql}", values)
-                [report] = json.loads(explained)
+                report = await explain(connection, sql, values)
                 assert "JIT" not in report, (state, sql)
                 for step in steps(report["Plan"]):
                     if "Scan" in step["Node Type"] and step.get("Relation Name", "yoke_heads") != "yoke_heads":
                         passed = step.get("Actual Rows", 0) + step.get("Rows Removed by Filter", 0)
-                        assert passed <= 1_000, (state, sql, step)
-                        # A direct connection keeps its plans, so those made for empty tables must be good too.
+                        assert passed <= LARGE / 2, (state, sql, step)
                         assert route == "pooled" or step["Node Type"] != "Seq Scan", (state, sql, step)

@@ -236,3 +236,12 @@ async def test_a_dump_restores_with_waiting_deliveries_and_a_saved_cursor(postgr
         await tenant.instances.resume("tally")
         await load.burst(20)
         assert await load.audit() == []
+
+
+async def test_a_holder_that_goes_silent_loses_the_lock_and_can_write_nothing(postgres_url):
+    async with room_at(postgres_url) as frozen, room_at(postgres_url, lock_timeout=25) as other:
+        async with frozen.storage.driver.lock("default", idle_limit=0.2) as held:
+            await other.post("unblocked")
+            with pytest.raises(StorageUnavailableError):
+                await held.write("default", [])
+        assert await frozen.texts() == ["unblocked"]

@@ -176,3 +176,30 @@ async def test_any_file_name_is_taken_as_it_is(name, tmp_path):
 def test_a_url_that_names_no_plain_file_is_refused(url):
     with pytest.raises(ValueError, match=r"sqlite:///|MemoryStorageBackend"):
         backend_from_url(url)
+
+
+async def test_a_transaction_on_one_tenant_keeps_no_write_to_another_waiting_for_ever(path):
+    async with SqliteStorageBackend(path) as storage:
+        for name in "abc":
+            await storage.for_tenant(name).principals.create()
+    async with SqliteStorageBackend(path, lock_timeout=1) as storage:
+        a, b, c = (storage.for_tenant(name) for name in "abc")
+        for view in (a, b, c) * 2:
+            await view.principals.create()
+        done = asyncio.Event()
+
+        async def hold():
+            async with storage.transaction():
+                await done.wait()
+
+        # They queue for the connection in this order, so b commits c's write along with its own.
+        calls = [a.principals.create(), b.principals.create(), hold()]
+        first, second, holding = map(asyncio.create_task, calls)
+        await asyncio.sleep(0)
+        try:
+            third = await asyncio.wait_for(outcome(c.principals.create()), 60)
+        finally:
+            done.set()
+        await asyncio.gather(first, second, holding)
+        stored = len((await c.principals.list()).items) - 3
+        assert stored == (0 if isinstance(third, StorageUnavailableError) else 1)

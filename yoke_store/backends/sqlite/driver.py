@@ -85,7 +85,8 @@ class SqliteDriver(_Reader, Driver):
             raise StorageUnavailableError(f"cannot open {self.path}: there is no such file")
         self._lock = WriteLock(self.path, self.lock_timeout)
         self._writing = asyncio.Lock()
-        self._pending: list[tuple[Guarded, list[bool]]] = []
+        self._waiting = 0
+        self._pending: list[tuple[Guarded, asyncio.Future[bool]]] = []
         self._readers = Pool(self._connect, self._disconnect, self._pool_size, max(30, self.lock_timeout))
         self._writer = await self._connect(create=self._migrate)
         self._is_open = True
@@ -131,7 +132,7 @@ class SqliteDriver(_Reader, Driver):
 
     async def write_if_unchanged(self, tenant: str, changes: Sequence[Changes], revision: int) -> bool:
         # Tenants that wait for the connection together are committed together, by whichever comes first.
-        answer: list[bool] = []
+        answer: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         entry = (Guarded(tenant, changes, revision), answer)
         self._pending.append(entry)
         try:
@@ -140,13 +141,13 @@ class SqliteDriver(_Reader, Driver):
             if entry in self._pending:
                 self._pending.remove(entry)
                 raise
-            await self._writing.acquire()  # It is in a commit already, whose outcome is not far off.
+            return await asyncio.shield(answer)  # It is in a commit already, whose outcome is not far off.
         try:
-            if not answer:
+            if not answer.done():
                 await self._write_pending()
         finally:
             self._writing.release()
-        return answer[0]
+        return answer.result()
 
     async def _write_pending(self) -> None:
         batch, self._pending = self._pending, []
@@ -158,12 +159,14 @@ class SqliteDriver(_Reader, Driver):
             pass  # One tenant's rows were refused. Each now tries alone, so that only that one fails.
         finally:
             for (_, answer), outcome in zip(batch, applied, strict=True):
-                answer.append(outcome)
+                answer.set_result(outcome)
 
     async def _take_turn(self) -> None:
-        if not self._writing.locked():
+        # A lock also looks free while it passes to a waiter.
+        if not self._writing.locked() and not self._waiting:
             await self._writing.acquire()
             return
+        self._waiting += 1
         try:
             async with asyncio.timeout(self.lock_timeout):
                 await self._writing.acquire()
@@ -172,6 +175,8 @@ class SqliteDriver(_Reader, Driver):
                 f"waited {self.lock_timeout:g} s for a transaction that is still open on {self.path}; "
                 "SQLite has one write lock for all tenants"
             ) from None
+        finally:
+            self._waiting -= 1
 
     @asynccontextmanager
     async def lock(self, tenant: str, idle_limit: float) -> AsyncIterator[Session]:
