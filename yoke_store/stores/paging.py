@@ -53,11 +53,19 @@ def _storable(value: int | str) -> bool:
     return abs(value) < 2**63 if isinstance(value, int) else bool(check_key(value))
 
 
+def check_options(options: object) -> ListOptions:
+    if options is None:
+        return FIRST_PAGE
+    if not isinstance(options, ListOptions):
+        raise ValueError(f"options must be a ListOptions, not a {type(options).__name__}; pass filters by keyword")
+    return options
+
+
 class Pager:
     """One page of the rows under one or more prefixes of an index, merged in the index's order."""
 
     def __init__(self, rows: Rows, index: Index[Any], prefixes: Sequence[Values], options: ListOptions | None) -> None:
-        self.options = options or FIRST_PAGE
+        self.options = check_options(options)
         self._index = index
         self._prefixes = prefixes
         self._order = index.columns[len(prefixes[0]) :]

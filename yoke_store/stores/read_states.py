@@ -21,7 +21,7 @@ from yoke_store.records.schema import (
 from yoke_store.records.scopes import writes
 from yoke_store.records.unit import Unit, Write
 from yoke_store.stores.base import Store, remove_some, require
-from yoke_store.stores.paging import FIRST_PAGE, Cursors, listed
+from yoke_store.stores.paging import Cursors, check_options, listed
 from yoke_store.stores.transcript import open_chat, visible_row
 from yoke_store.stores.unread import count_unread, covers
 
@@ -64,7 +64,7 @@ class ReadStateStore(Store):
 
     async def list(self, options: ListOptions | None = None, *, message_id: str) -> ListResult[ReadState]:
         """List who has read a message, by participant id."""
-        options = options or FIRST_PAGE
+        options = check_options(options)
         message = await visible_row(self.scope, message_id)
         cursors = Cursors((self.scope.tenant, MARKS.name, message_id, options.latest))
         after = cursors.read(options.cursor, [str])

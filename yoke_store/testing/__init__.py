@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from yoke_store.extras import needs_extra
+
 if TYPE_CHECKING:
     from yoke_store.testing.contract import BackendContract
 
@@ -12,13 +14,6 @@ if not TYPE_CHECKING:  # Loaded on first use: the pytest plugin imports this pac
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        try:
+        with needs_extra("testing"):
             from yoke_store.testing.contract import BackendContract
-        except ModuleNotFoundError as error:
-            if error.name not in ("pytest", "hypothesis"):
-                raise
-            raise ModuleNotFoundError(
-                f'the contract suite needs {error.name}; in the yoke-store checkout, run: pip install ".[testing]"',
-                name=error.name,
-            ) from None
         return BackendContract

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from yoke_store.stores import StorageBackend
 
 T = TypeVar("T")
+PHASES = (Phase.generate, Phase.shrink)
 
 
 class Examples:
@@ -17,12 +18,11 @@ class Examples:
         self.wait = wait
         self.settings = settings(
             max_examples=count,
-            stateful_step_count=25,
             derandomize=True,
             database=None,
             deadline=None,
             report_multiple_bugs=False,
-            phases=(Phase.generate, Phase.shrink),
+            phases=PHASES,
             suppress_health_check=list(HealthCheck),
         )
         self._storage = storage

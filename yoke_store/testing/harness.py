@@ -8,7 +8,7 @@ import time
 import traceback
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import ExitStack, suppress
-from types import FrameType
+from types import FrameType, TracebackType
 from typing import Any, TypeVar
 
 from yoke_store.runtime import Runtime
@@ -67,7 +67,7 @@ class Trial:
                 if result is not None:
                     self._wait(result)
         except BaseException as error:
-            self._error = error
+            self._error = error.with_traceback(_past_plumbing(error.__traceback__))
 
     async def _make(self) -> StorageBackend:
         backend = self._make_backend() if callable(self._make_backend) else None
@@ -121,6 +121,12 @@ class Trial:
             f"the backend hung\n  expected: an answer within {self._timeout:g} s (the class's `timeout`)\n"
             f"    actual: still waiting at\n{where}"
         )
+
+
+def _past_plumbing(trace: TracebackType | None) -> TracebackType | None:
+    while trace and trace.tb_next and trace.tb_frame.f_globals["__name__"].startswith((__name__, "asyncio.")):
+        trace = trace.tb_next
+    return trace
 
 
 def _awaited(coroutine: Any) -> Iterator[tuple[FrameType, int]]:

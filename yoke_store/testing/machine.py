@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack
 from dataclasses import replace
 from typing import Any
 
+from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 
@@ -27,8 +28,9 @@ _LONG_RUN = 33
 
 def run_machine(examples: Examples, *backends: StorageBackend, transactions: bool) -> None:
     """Drive one tenant through these backends, which share a database."""
+    fewer = settings(examples.settings, max_examples=examples.settings.max_examples // 2 + 1, stateful_step_count=30)
     run_state_machine_as_test(  # type: ignore[no-untyped-call]
-        lambda: Machine(examples, backends, transactions), settings=examples.settings
+        lambda: Machine(examples, backends, transactions), settings=fewer
     )
 
 

@@ -18,6 +18,7 @@ from yoke_store.testing.rows import (
     head,
     made_up,
     next_commit,
+    tables_of,
 )
 
 Stored = dict[Table[Any], list[Row]]
@@ -63,6 +64,19 @@ async def test_integers_sort_as_numbers_and_text_by_code_point(driver: Driver) -
     for tenant, rows in (("text", by_text), ("numbers", by_number)):
         await commit(driver, tenant, first_commit({PRINCIPALS: list(rows)}))
         await check_every_index(driver, {PRINCIPALS: list(rows)}, tenant)
+
+
+async def test_every_column_keeps_any_value_of_its_type(driver: Driver) -> None:
+    stored: Stored = {}
+    for table in tables_of(driver):
+        stored[table] = [
+            tuple(number if column.type is int else text for column in table.columns)
+            for number, text in zip(INTEGERS, STRINGS[:8] + STRINGS[-8:], strict=True)
+        ]
+        stored[table].append(tuple(None if column.nullable else column.type(7) for column in table.columns))
+    await commit(driver, "t", first_commit(stored))
+    for table in stored:
+        await check(driver, stored, Scan(table.key, (), EVERYTHING))
 
 
 async def test_every_index_gives_whole_rows_in_order_but_not_those_with_none_in_it(driver: Driver) -> None:

@@ -49,6 +49,12 @@ async def test_every_list_gives_each_item_once_in_both_directions(room: Room) ->
             expect(await walk(lister, limit, latest=latest), whole, f"{lister} in pages of {limit}, {latest=}")
 
 
+async def test_a_filter_in_the_place_of_the_options_is_refused(room: Room) -> None:
+    for lister in await _every_list(room):
+        with refused(ValueError, "ListOptions"):
+            await lister(room.id)
+
+
 async def test_a_cursor_is_refused_by_every_other_query(room: Room) -> None:
     listers = await _every_list(room)
     for own in listers:

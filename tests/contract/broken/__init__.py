@@ -1,0 +1,25 @@
+"""Backends with one realistic fault each, which the contract must catch."""
+
+from yoke_store import StorageBackend
+from yoke_store.backends.memory import MemoryDriver
+from yoke_store.records import Driver
+
+BROKEN = {}
+
+
+def caught_by(topic):
+    """Register a faulty driver, or a faulty backend, with the topic that should catch it."""
+
+    def register(kind):
+        BROKEN[kind.__name__] = kind, topic
+        return kind
+
+    return register
+
+
+def factory(kind):
+    """Return what the `make_backend` fixture would."""
+    if not issubclass(kind, Driver):
+        return lambda: kind(MemoryDriver())
+    shared = [kind.Disk()] if kind.durable else []
+    return lambda: StorageBackend(kind(*shared))
