@@ -38,6 +38,8 @@ theme:
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
 
+extra_css: [tables.css]
+
 markdown_extensions:
   - admonition
   - toc:
