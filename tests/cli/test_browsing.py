@@ -42,6 +42,17 @@ def test_show_as_a_participant_adds_only_their_own_private_messages(store):
     assert len(objects("show slack:C1 --as B1 -n 3")) == 3
 
 
+def test_a_terminal_gets_long_lines_wrapped_within_the_indent():
+    async def make(rt):
+        await rt.conversations.post_message((await rt.conversations.ensure_chat("slack", "C")).id, "word " * 40)
+
+    with_runtime(make)
+    assert len(yoke("show slack:C").stdout.splitlines()) == 2
+    _, *rows = yoke("show slack:C", env={"FORCE_COLOR": "1", "COLUMNS": "40", "TERM": "xterm"}).stdout.splitlines()
+    assert all(row.startswith("    word") and len(row) <= 40 for row in rows)
+    assert "".join(rows).split() == ["word"] * 40
+
+
 def test_show_keeps_the_order_across_pages(store, monkeypatch):
     whole = objects("show slack:C1")
     monkeypatch.setattr("yoke_store.cli.output.MAX_PAGE", 4)

@@ -4,7 +4,6 @@ import json
 import os
 import pty
 import signal
-import socket
 import subprocess
 import time
 from contextlib import suppress
@@ -110,7 +109,7 @@ def test_progress_shows_on_a_terminal_only(store, start):
     process = start("import all.jsonl --url memory://", env={"TERM": "xterm"}, stderr=theirs)
     os.close(theirs)
     shown = b""
-    with suppress(OSError), open(ours, "rb", buffering=0) as terminal:  # Linux ends a terminal with an error.
+    with suppress(OSError), os.fdopen(ours, "rb", buffering=0) as terminal:  # Linux ends a terminal with an error.
         while chunk := terminal.read(4096):
             shown += chunk
     assert b"Importing" in shown
@@ -120,13 +119,12 @@ def test_progress_shows_on_a_terminal_only(store, start):
 
 @pytest.mark.parametrize("given", [None, "sesame"])
 def test_serve_answers_only_to_its_token(store, start, given):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    server = start(f"serve --port {port} --json", env={"YOKE_STORE_TOKEN": given or ""})
-    token = given or json.loads(server.stdout.readline())["token"]
-    read_until(server.stderr, f"127.0.0.1:{port}")
-    with httpx.Client(base_url=f"http://127.0.0.1:{port}/v1/tenants/acme", trust_env=False, timeout=60) as client:
+    server = start("serve --port 0 --json", env={"YOKE_STORE_TOKEN": given or ""})
+    ready = json.loads(server.stdout.readline())
+    assert ready["url"].startswith("http://127.0.0.1:")
+    assert bool(ready["token"]) != bool(given)
+    token = given or ready["token"]
+    with httpx.Client(base_url=f"{ready['url']}/v1/tenants/acme", trust_env=False, timeout=60) as client:
         assert client.get("/conversations").status_code == 401
         answer = client.get("/conversations", headers={"Authorization": f"Bearer {token}"})
     assert [chat["externalId"] for chat in answer.json()["items"]] == ["C1"]

@@ -101,3 +101,8 @@ async def test_after_a_bad_line_is_mended_a_rerun_adds_only_the_rest(monkeypatch
             await bring(storage, lines(TALK) + b"\n" + bad)
         assert await bring(storage, lines(TALK, TALK[:2])) == HistorySummary(1, 2, skipped=1)
         assert [openai_chat.dump(view) for view in await views(storage)] == [TALK, TALK[:2]]
+
+
+async def test_an_empty_file_is_not_taken_for_a_success():
+    with pytest.raises(ValueError, match="empty"):
+        await bring(MemoryStorageBackend(), b"\n")

@@ -55,7 +55,7 @@ async def show(
                 if settings.json:
                     output.print_json(entry)
                 else:
-                    console.print(transcript.entry_text(entry), soft_wrap=True)
+                    transcript.print_entry(console, entry)
             return
         participant = await _find_participant(storage, found, viewer)
         messages = await storage.messages.list_for_agent_view(found.id, participant, last or MAX_AGENT_VIEW)
@@ -69,7 +69,7 @@ async def show(
             if message.persona_id is not None and message.persona_id not in names:
                 persona = await storage.personas.get(message.persona_id)
                 names[persona.id] = persona.name or persona.external_id
-            console.print(transcript.message_text(message, names[message.persona_id], message.role), soft_wrap=True)
+            transcript.print_message(console, message, names[message.persona_id], message.role)
 
 
 async def _timeline(storage: "StorageBackend", chat_id: str, last: int | None) -> AsyncIterator["TimelineEntry"]:
@@ -128,7 +128,7 @@ async def tail(
                 if settings.json:
                     output.print_json(event)
                 else:
-                    console.print(transcript.event_text(event), soft_wrap=True)
+                    transcript.print_event(console, event)
 
 
 async def _before_last(runtime: "Runtime", wanted: "Filter", count: int) -> int:

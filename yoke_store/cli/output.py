@@ -45,7 +45,11 @@ def age(span: timedelta | None) -> str:
 
 
 def console() -> Console:
-    return Console(width=None if sys.stdout.isatty() else _PIPE_WIDTH)
+    """Return a console for stdout. Into a pipe or a file, tables keep each row on one line."""
+    out = Console()
+    if not out.is_terminal:
+        out.width = _PIPE_WIDTH
+    return out
 
 
 def note(text: str) -> None:

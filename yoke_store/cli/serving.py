@@ -81,11 +81,15 @@ async def serve(
     try:
         from yoke_store import http
     except ImportError as error:
-        raise ValueError(f'serve needs {error.name}; install the extra `http`: pip install ".[http]"') from None
+        raise ValueError(str(error)) from None
     if settings.tenant is not None:
         raise ValueError("serve takes no --tenant: its token opens every tenant; mount create_app() for finer rules")
-    async with Runtime(storage=settings.storage(create=True)) as runtime:
-        if not (token := os.environ.get(_TOKEN_VARIABLE)):
-            token = secrets.token_urlsafe(32)
-            output.report(settings.json, {"token": token}, f"{_TOKEN_VARIABLE} is not set. The bearer token is {token}")
-        await http.serve(runtime, host=host, port=port, token=token)
+    given = os.environ.get(_TOKEN_VARIABLE)
+    token = given or secrets.token_urlsafe(32)
+
+    def ready(url: str) -> None:
+        made = "" if given else f" with the bearer token {token}"
+        output.report(settings.json, {"url": url, "token": None if given else token}, f"Serving {url}{made}")
+
+    output.log_to_stderr()
+    await http.serve(Runtime(storage=settings.storage(create=True)), host=host, port=port, token=token, on_ready=ready)

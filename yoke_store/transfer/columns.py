@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, get_args
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
@@ -111,8 +111,8 @@ class RowCodec:
             if fields[name] != values[place] and None not in (fields[name], values[place]):
                 raise ValueError(f"has the {name} {fields[name]!r:.80}, but its row has {values[place]!r:.80}")
         for name, value in fields.items():
-            if type(value) is datetime and value.tzinfo is None:
-                raise ValueError(f"has no time zone in {name}")
+            if type(value) is datetime and value.utcoffset() != timedelta(0):
+                raise ValueError(f"has the {name} {value.isoformat()}; write it in UTC, ending in Z")
 
 
 codec = functools.cache(RowCodec)

@@ -50,8 +50,6 @@ def decode(stream: IO[bytes], tenant: str | None) -> Iterator[Piece]:
                 table, size = parser.table, size + length
                 rows.append(parsed)
                 lines.append(number)
-    if not number:
-        raise ValueError("the file is empty")
     if not parser.closed:
         raise ValueError(f"the file ends at line {number} with no closing record, so it was cut short; export again")
     if tenant is not None and tenant not in parser.tenants:
@@ -92,10 +90,9 @@ class _Parser:
     def _open(self, record: Any) -> None:
         if not isinstance(record, dict) or record.get("format") != _NAME:
             raise ValueError("this is not the header of a yoke-store export; for chat histories, name their format")
-        if record.get("version") != _VERSION:
+        if (version := check_integer(record.get("version"), "version", 1, 1_000)) != _VERSION:
             raise ValueError(
-                f"the export has format version {record.get('version')!r:.20}, and this release reads {_VERSION}; "
-                "upgrade yoke-store"
+                f"the export has format version {version}, and this release reads {_VERSION}; upgrade yoke-store"
             )
         self._opened = True
 

@@ -20,7 +20,8 @@ def reading(file: File) -> AbstractContextManager[IO[bytes]]:
 
 
 def json_lines(stream: IO[bytes]) -> Iterator[tuple[int, int, Any]]:
-    """Yield the number, size and value of each line that is not blank."""
+    """Yield the number, size and value of each line that is not blank. Raises ValueError if there is none."""
+    empty = True
     for number, line in enumerate(stream, 1):
         if line := line.removeprefix(codecs.BOM_UTF8).strip():
             try:
@@ -28,7 +29,10 @@ def json_lines(stream: IO[bytes]) -> Iterator[tuple[int, int, Any]]:
             except ValueError as error:
                 reason = str(error).replace("at line 1 column", "at byte")
                 raise ValueError(f"line {number}: not JSON ({reason}); each line must be one value, in UTF-8") from None
+            empty = False
             yield number, len(line), value
+    if empty:
+        raise ValueError("the file is empty")
 
 
 @contextmanager
