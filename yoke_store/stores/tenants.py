@@ -15,9 +15,9 @@ async def delete_tenant(scope: Scope) -> None:
     tables = [ACTIVITY, *(table for table in reversed(scope.database.driver.tables) if table is not HEADS)]
 
     async def finish(unit: Unit) -> bool:
-        for table in tables:
-            if await unit.first(table.key) is not None:
-                return False  # Written while the batches ran.
+        # What was written while the batches ran goes with the head, or a steady writer would never let this end.
+        if BATCH in [await _remove_batch(table, unit) for table in tables]:
+            return False
         if unit.head.revision:
             unit.remove(HEADS, unit.head)
         return True
