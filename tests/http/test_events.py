@@ -72,6 +72,14 @@ async def test_a_quiet_stream_keeps_its_cursor_up_and_ends_when_access_is_taken_
     assert listener.events == []
 
 
+async def test_a_stream_ends_when_its_conversation_is_deleted(memory):
+    room = await furnish(memory)
+    async with served_app(memory, heartbeat=0.02) as client:
+        listener = await Listener(at(room.id, "events")).connect(client.base_url.port)
+        await memory.conversations.delete_chat(room.id)
+        await asyncio.wait_for(listener.to_the_end(), PATIENCE)
+
+
 async def test_a_client_that_stops_reading_has_a_bounded_queue_and_still_gets_everything(memory):
     room, feeds = await furnish(memory), Feeds()
     async with aclosing(feeds.frames(memory.storage, room.id, 0, 0, PATIENCE)) as frames:

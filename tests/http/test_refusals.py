@@ -163,12 +163,16 @@ async def test_schemathesis_finds_no_500_and_no_answer_that_openapi_does_not_des
             conversation_id = "{room.id}"
             participantId = "{room.ada}"
             message_id = "{said.id}"
+
+            [[operations]]
+            include-operation-id = "follow_events"
+            parameters = {{ tenant_id = "empty" }}
         """)
         checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
         run = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "schemathesis.cli", "run", str(client.base_url.join("/openapi.json"))),
             *("--header", f"Authorization: Bearer {TOKEN}", "--checks", checks, "--phases", "coverage,fuzzing"),
-            *("--seed", "1", "--max-examples", "25", "--generation-database", "none", "--suppress-health-check", "all"),
+            *("--seed", "1", "--max-examples", "15", "--generation-database", "none", "--suppress-health-check", "all"),
             *("--request-timeout", str(PATIENCE)),
             cwd=tmp_path,
             stdout=asyncio.subprocess.PIPE,

@@ -98,7 +98,7 @@ async def post_message(rt: Tenant, conversation_id: PathId, participant_id: Writ
     content = message.content
     posted = await rt.portal("http").conversations.post_message(
         conversation_id,
-        content if isinstance(content, str) else [part.model_dump() for part in content],
+        content if isinstance(content, str) else [part.model_dump(by_alias=False) for part in content],
         author=participant_id,
         type=message.type,
         external_id=message.external_id,

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing, suppress
 
 from fastapi import Request
@@ -50,11 +50,16 @@ async def open_stream(
         raise StorageConflictError(f"the cursor {after} is ahead of the stream; reload, and connect without one")
     state = request.app.state
     frames = state.feeds.frames(storage, conversation_id, newest if after is None else after, newest, state.heartbeat)
-    return EventStream(_while_allowed(request, frames, state.heartbeat))
+
+    async def recheck() -> None:
+        await admit(request)
+        await storage.chats.get(conversation_id)
+
+    return EventStream(_while_allowed(frames, recheck, state.heartbeat))
 
 
 async def _while_allowed(
-    request: Request, frames: AsyncGenerator[bytes, None], every: float
+    frames: AsyncGenerator[bytes, None], recheck: Callable[[], Awaitable[None]], every: float
 ) -> AsyncGenerator[bytes, None]:
     asked_at = time.monotonic()
     # The status is long sent. The stream just ends, and the client learns why when it reconnects.
@@ -62,6 +67,6 @@ async def _while_allowed(
         async with aclosing(frames):
             async for chunk in frames:
                 if time.monotonic() - asked_at >= every:
-                    await admit(request)
+                    await recheck()
                     asked_at = time.monotonic()
                 yield chunk
