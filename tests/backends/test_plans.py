@@ -87,11 +87,11 @@ def literal(value):
     return "NULL" if value is None else "'" + str(value).replace("'", "''") + "'"
 
 
-async def explain(connection, sql, values):
+async def explain(fetch, sql, values):
     try:
-        explained = await connection.fetchval(f"EXPLAIN (ANALYZE, TIMING off, FORMAT JSON) {sql}", *values)
+        [[explained]] = await fetch(f"EXPLAIN (ANALYZE, TIMING off, FORMAT JSON) {sql}", values)
     except asyncpg.UniqueViolationError:
-        explained = await connection.fetchval(f"EXPLAIN (FORMAT JSON) {sql}", *values)
+        [[explained]] = await fetch(f"EXPLAIN (FORMAT JSON) {sql}", values)
     return json.loads(explained)[0]
 
 
@@ -123,9 +123,14 @@ async def test_postgres_statements_read_few_rows_whatever_the_planner_knows(rout
         "known to be large": f"ANALYZE {tables}",
     }
     async with backend_from_url(url) as storage, AsyncExitStack() as stack:
-        connection = await storage.driver._connections.connect()  # It has the settings that this route allows.
-        stack.push_async_callback(connection.close)
+        fetch = storage.driver._fetch
         if route == "direct":  # It keeps each statement's first plan, made without seeing the arguments.
+            connection = await storage.driver._connections.connect()
+            stack.push_async_callback(connection.close)
+
+            def fetch(sql, values):
+                return connection.fetch(sql)
+
             for number, (sql, values) in enumerate(list(calls.items())):
                 await connection.execute(f"PREPARE s{number} AS {sql}")
                 calls[f"EXECUTE s{number}({', '.join(map(literal, values))}) /* {sql} */"] = ()
@@ -133,10 +138,10 @@ async def test_postgres_statements_read_few_rows_whatever_the_planner_knows(rout
         for state, change in states.items():
             await admin.execute(change)
             for sql, values in calls.items():
-                report = await explain(connection, sql, values)
+                report = await explain(fetch, sql, values)
                 assert "JIT" not in report, (state, sql)
                 for step in steps(report["Plan"]):
                     if "Scan" in step["Node Type"] and step.get("Relation Name", "yoke_heads") != "yoke_heads":
                         passed = step.get("Actual Rows", 0) + step.get("Rows Removed by Filter", 0)
                         assert passed <= LARGE / 2, (state, sql, step)
-                        assert route == "pooled" or step["Node Type"] != "Seq Scan", (state, sql, step)
+                        assert step["Node Type"] != "Seq Scan", (state, sql, step)

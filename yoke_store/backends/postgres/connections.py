@@ -30,6 +30,9 @@ _SESSION_SETUP = "; ".join(
     ]
 )
 _TRANSACTION_SETUP = "; ".join([*(f"SET LOCAL {each}" for each in PLANNER_SETTINGS), _DURABLE.format(local="true")])
+_BEGIN_ONE_STATEMENT = (
+    f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '4s'; {_TRANSACTION_SETUP}"
+)
 _CLOCKS_AGREE_MICROS = 500_000
 # SQLSTATE classes: connection, authorisation, missing database, rollback, resources, lock, operator, system.
 _UNAVAILABLE = ("08", "25", "28", "3D", "40", "53", "55P03", "57", "58")
@@ -140,14 +143,24 @@ class Connections:
             kind = ServerFullError if isinstance(error, asyncpg.TooManyConnectionsError) else StorageUnavailableError
             raise kind(str(translate(self._server, error))) from error
 
-    async def fetch(self, sql: str, arguments: Sequence[Any] = (), *, retry: bool = True) -> list[asyncpg.Record]:
-        """Run one statement by itself. With `retry`, once more if the connection turns out to be gone."""
+    async def fetch(
+        self, sql: str, arguments: Sequence[Any] = (), *, retry: bool = True, needs_settings: bool = True
+    ) -> list[asyncpg.Record]:
+        """Run one statement by itself. With `retry`, once more if the connection turns out to be gone.
+
+        Behind a pooler, only a transaction can carry our settings, which costs two more round trips.
+        """
         connection = await self.pool.acquire()
         try:
-            rows = await connection.fetch(sql, *arguments)
+            if self.pooled and needs_settings:
+                await connection.execute(_BEGIN_ONE_STATEMENT)
+                rows = await connection.fetch(sql, *arguments)
+                await connection.execute("COMMIT")
+            else:
+                rows = await connection.fetch(sql, *arguments)
         except BaseException as error:
             if self._discard(connection, error) and retry:
-                return await self.fetch(sql, arguments, retry=False)
+                return await self.fetch(sql, arguments, retry=False, needs_settings=needs_settings)
             raise
         self.pool.release(connection)
         return rows

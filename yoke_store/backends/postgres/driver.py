@@ -131,12 +131,14 @@ class PostgresDriver(_Reader, Driver):
             await session.write(tenant, changes)
 
     async def write_if_unchanged(self, tenant: str, changes: Sequence[Changes], revision: int) -> bool:
-        deletes_tenant = any(change.table is HEADS and change.removed for change in changes)
-        if deletes_tenant or not self._connections.commits_are_durable:
+        # Only deletions search for rows, and so depend on the planner.
+        searched = [change.table for change in changes if change.removed]
+        if HEADS in searched:
             return False
+        needs_settings = bool(searched) or not self._connections.commits_are_durable
         try:
             applied = await self._connections.fetch(
-                *statements.changing(self.schema, tenant, changes, revision), retry=False
+                *statements.changing(self.schema, tenant, changes, revision), retry=False, needs_settings=needs_settings
             )
         except asyncpg.TransactionRollbackError:
             return False

@@ -34,7 +34,9 @@ class Notifications:
         while self._unsent:
             tenants, self._unsent = list(self._unsent), set()
             try:
-                await self._connections.fetch(_NOTIFY, (self._channel, self._sender, tenants), retry=False)
+                await self._connections.fetch(
+                    _NOTIFY, (self._channel, self._sender, tenants), retry=False, needs_settings=False
+                )
             except Exception as error:
                 _log.debug("a notification was not sent, so others will find the commit by polling: %r", error)
             await asyncio.sleep(_COALESCE_SECONDS)
