@@ -44,9 +44,11 @@ async def rt(sql_url):
 
 
 async def is_idle(rt):
+    await asyncio.sleep(0.1)
     return not any(stats.depth or stats.fan_out_lag for stats in await rt.queue_stats())
 
 
+@pytest.mark.timeout(900)
 async def test_every_post_gets_exactly_one_reply_in_order_although_workers_are_killed_at_random(rt, launch):
     chance = random.Random(3)
     rooms = [await furnish(rt, str(number)) for number in range(20)]
@@ -68,15 +70,15 @@ async def test_every_post_gets_exactly_one_reply_in_order_although_workers_are_k
         moment = first * 20 + chance.randrange(20, 200)
 
         async def has_come(moment=moment):
-            await asyncio.sleep(0.03)
+            await asyncio.sleep(0.1)
             return await replies() >= moment
 
         await until(has_come)
         victims = chance.sample(range(3), chance.choice([1, 1, 2]))
         for victim in victims:
             workers[victim].kill()
-        for victim in victims:
-            workers[victim] = await launch(2)
+        for victim, successor in zip(victims, await asyncio.gather(*(launch(2) for _ in victims)), strict=True):
+            workers[victim] = successor
         await posting
     await until(lambda: is_idle(rt))
 

@@ -171,8 +171,9 @@ async def test_an_acknowledgement_whose_fate_is_unknown_is_repeated_without_doub
 
 async def test_an_idle_worker_makes_no_queries_of_its_thousand_tenants(boot, monkeypatch):
     rt = await boot(Recorder := recorder(), lease=0.3)
-    for number in range(1_000):
-        await rt.for_tenant(f"t{number}").storage.instances.ensure("r", "Recorder", filters=WORK)
+    for first in range(0, 1_000, 10):
+        tenants = [rt.storage.for_tenant(f"t{number}") for number in range(first, first + 10)]
+        await asyncio.gather(*(tenant.instances.ensure("r", "Recorder", filters=WORK) for tenant in tenants))
     calls = count_calls(monkeypatch, rt.storage.driver, "read", "revisions", "lock", "write_if_unchanged")
 
     async def falls_silent():
@@ -204,3 +205,40 @@ async def test_workers_fail_an_abandoned_turn_announce_it_once_and_leave_a_live_
         TurnOrphaned(conversation_id=room.id, turn_id=abandoned.id, participant_id=room.bot)
     ]
     assert [(await one.storage.turns.get(turn.id)).status for turn in (abandoned, live)] == ["failed", "completed"]
+
+
+@pytest.mark.parametrize("committed", [False, True])
+async def test_a_shared_acknowledgement_whose_fate_is_unknown_repeats_and_skips_nothing(boot, monkeypatch, committed):
+    rt = await boot(Recorder := recorder(), lease=3)
+    queues, failures = type(rt.storage.queues), [StorageUnavailableError("no reply", may_have_committed=True)]
+    acknowledge = queues.acknowledge
+
+    async def lose_the_first_reply(*args):
+        results = await acknowledge(*args) if committed or not failures else None
+        if failures:
+            raise failures.pop()
+        return results
+
+    monkeypatch.setattr(queues, "acknowledge", lose_the_first_reply)
+    await rt.spawn(Recorder, "r", subscribe=WORK)
+    await append_all(rt, range(3))
+    await drain(rt)
+    assert Recorder.payloads() == [0, 1, 2] and not failures
+
+
+async def test_an_event_that_is_queued_while_the_last_one_runs_is_not_left_behind(boot):
+    class Feeding(recorder()):
+        async def process(self, ctx, event):
+            await super().process(ctx, event)
+            if event.payload < 2:
+                await rt.append("work", event.payload + 1)
+                await until(is_queued)
+
+    async def is_queued():
+        return (await rt.queue_stats())[0].depth == 2
+
+    rt = await boot(Feeding)
+    await rt.spawn(Feeding, "f", subscribe=WORK)
+    await rt.append("work", 0)
+    await drain(rt)
+    assert Feeding.payloads() == [0, 1, 2]

@@ -35,23 +35,28 @@ class Supervisor(Protocol):
 
     def watch(self, deadline: float) -> None: ...
 
+    def acknowledge(self, run: "Run") -> None: ...
+
     def finished(self, run: "Run", claims: Sequence[Claim]) -> None: ...
 
 
 class Run:
-    # Defaults on the class, since one of these is made for each delivery.
-    deadline = math.inf  # When, on the loop's clock, `overdue` is to be called.
-    missed_renewals = 0
-    task: asyncio.Task[None] | None = None
-    _sender: ActorSender | None = None
-    _interruption: str | None = None
-    _handling = False
+    __slots__ = (
+        *("_handling", "_interruption", "_sender", "_supervisor"),
+        *("claim", "deadline", "definition", "missed_renewals", "storage", "task"),
+    )
 
     def __init__(self, supervisor: Supervisor, storage: StorageBackend, definition: Definition, claim: Claim) -> None:
         self.storage = storage
         self.definition = definition
         self.claim = claim
+        self.deadline = math.inf  # When, on the loop's clock, `overdue` is to be called.
+        self.missed_renewals = 0
+        self.task: asyncio.Task[None] | None = None
         self._supervisor = supervisor
+        self._sender: ActorSender | None = None
+        self._interruption: str | None = None
+        self._handling = False
 
     def start(self) -> None:
         self.task = self._supervisor.loop.create_task(self._run(), context=self._supervisor.context.copy())
@@ -97,6 +102,7 @@ class Run:
             self._handling = False
             if self._sender is not None and self._sender.ended is None:
                 self._sender.ended = "has returned"
+            self._sender = None
         if self._interruption is not None:
             outcome = self._interrupted(raised)
         elif isinstance(raised, asyncio.CancelledError):
@@ -104,7 +110,20 @@ class Run:
             outcome = _HANDED_BACK if self._supervisor.stopping else self._failure(raised)
         elif raised is not None:
             outcome = self._failure(raised)
+        elif (
+            outcome is _SUCCESS
+            and (ahead := self.claim.ahead)
+            and (len(ahead.rows) > 1 or ahead.whole_at)
+            and self._supervisor.may_go_on()
+        ):
+            self.task = None
+            self._supervisor.acknowledge(self)
+            return
         await self._finish(outcome)
+
+    def settle_by_itself(self) -> None:
+        """Record a success that a shared acknowledgement left out or failed on."""
+        self.task = self._supervisor.loop.create_task(self._finish(_SUCCESS))
 
     async def _handle(self) -> Outcome:
         claim, definition, storage = self.claim, self.definition, self.storage
@@ -162,8 +181,8 @@ class Run:
         return self._supervisor.may_go_on() and not outcome.handed_back and not is_suspect(self.claim.delivery)
 
     async def _settle_again(self, outcome: Outcome, error: Exception) -> Sequence[Claim]:
-        # It may have committed. Without `ahead`, settling checks that the delivery is still there.
-        claim, policy = self.claim._replace(ahead=()), self.definition.policy
+        # It may have committed, in which case settling again is refused.
+        claim, policy = self.claim, self.definition.policy
         deadline = self._supervisor.loop.time() + self.definition.options.lease
         while True:
             if isinstance(error, StorageUnavailableError) and self._supervisor.loop.time() < deadline:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextvars
+import functools
 import math
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -10,6 +11,7 @@ from contextlib import suppress
 from yoke_store.actors.definition import Definition
 from yoke_store.actors.options import WorkerOptions
 from yoke_store.actors.run import Run
+from yoke_store.errors import StorageError
 from yoke_store.stores import StorageBackend
 from yoke_store.stores.leases import Claim, is_suspect
 
@@ -35,6 +37,7 @@ class Runs:
         self._running: set[Run] = set()
         self._suspects: deque[Run] = deque()
         self._alone: Run | None = None
+        self._succeeded: dict[tuple[StorageBackend, Definition], list[Run]] = {}
         self._reserved = 0
         self._timer: asyncio.TimerHandle | None = None
         self._none_left = asyncio.Event()
@@ -69,6 +72,33 @@ class Runs:
             self._reserved -= limit
             self._take(storage, definition, claims)
             self._freed()
+
+    def acknowledge(self, run: Run) -> None:
+        """Settle a run that succeeded and wrote nothing, in one write with all that end in this pass of the loop."""
+        key = (run.storage, run.definition)
+        if key in self._succeeded:
+            self._succeeded[key].append(run)
+        else:
+            self._succeeded[key] = [run]
+            self.loop.call_soon(self._send, *key, context=self.context)
+
+    def _send(self, storage: StorageBackend, definition: Definition) -> None:
+        runs = self._succeeded.pop((storage, definition))
+        try:
+            sent = asyncio.ensure_future(storage.queues.acknowledge(definition.policy, [run.claim for run in runs]))
+        except StorageError:
+            for run in runs:
+                run.settle_by_itself()
+        else:
+            sent.add_done_callback(functools.partial(self._acknowledged, runs))
+
+    def _acknowledged(self, runs: list[Run], sent: asyncio.Future[list[Sequence[Claim] | None]]) -> None:
+        results = [None] * len(runs) if sent.cancelled() or sent.exception() else sent.result()
+        for run, claims in zip(runs, results, strict=True):
+            if claims is None:
+                run.settle_by_itself()
+            else:
+                self.finished(run, claims)
 
     def finished(self, run: Run, claims: Sequence[Claim]) -> None:
         self._running.discard(run)

@@ -10,9 +10,8 @@ from yoke_store.actors.runs import Runs
 from yoke_store.conversations.orphans import failing_orphans
 from yoke_store.stores import StorageBackend
 from yoke_store.stores.clock_jumps import TOLERANCE, resetting_heartbeats, shortening_waits, waits_too_long
+from yoke_store.stores.fan_out import EVENTS_AT_ONCE
 from yoke_store.stores.queues import Survey
-
-_ONE_BATCH = 500
 
 
 class Plan(NamedTuple):
@@ -71,7 +70,7 @@ class Tender:
             for name, cursor in behind.items()
         ]
         for name in dict.fromkeys([*ready, *behind]):
-            if behind.get(name, backlog) + _ONE_BATCH < backlog:
+            if behind.get(name, backlog) + EVENTS_AT_ONCE < backlog:
                 continue  # What collected while no worker ran is queued whole first, so that its priorities hold.
             if runs.room > 0 and not runs.waiting:
                 jobs.append(runs.claim(storage, self._definitions[name]))

@@ -65,8 +65,10 @@ class Worker:
                 self.stop()
                 await self._runs.finish()
             finally:
-                for pending in (keeping, *self._tending.values(), *self._claiming, *self._timers.values()):
-                    pending.cancel()
+                for task in (keeping, *self._tending.values(), *self._claiming):
+                    task.cancel()
+                for timer in self._timers.values():
+                    timer.cancel()
                 self.done.set_result(None)
 
     def _look_at(self, tenant: str | None) -> None:

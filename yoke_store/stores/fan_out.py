@@ -1,6 +1,7 @@
 """Fan-out: moves a definition's cursor along the stream, and queues each event for its subscribers."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pydantic_core import from_json
 
@@ -22,77 +23,102 @@ from yoke_store.records.schema import (
     EventRow,
     SubscriptionRow,
 )
-from yoke_store.records.unit import Unit, Write
+from yoke_store.records.unit import Need, Unit, Write
 from yoke_store.stores.deliveries import Policy, bury, describe, enqueue, new_delivery
+from yoke_store.stores.group_queue import window_of
 from yoke_store.stores.matching import event_keys
 
-_EVENTS_AT_ONCE = 500
+EVENTS_AT_ONCE = 500
 _DELIVERIES_AT_ONCE = 5_000
-Match = tuple[EventRow, str]
+_FEW = 8
+Matches = list[tuple[EventRow, Sequence[str]]]
 
 
-def fanning_out(policy: Policy, cursor: int) -> Write[tuple[bool, list[DeadLetterRow]]]:
-    """Return the write that fans out a batch. It gives whether more is left, and the dead letters it made.
+class FannedOut(NamedTuple):
+    """What came of a batch.
 
-    `cursor` is where the caller last saw it, and serves only to prefetch.
+    Attributes:
+        more: Whether events are left.
+        buried: The dead letters that it made.
+        reads: What it looked up, if that was little. The next event is likely to go the same way.
     """
 
-    async def run(unit: Unit) -> tuple[bool, list[DeadLetterRow]]:
+    more: bool
+    buried: list[DeadLetterRow]
+    reads: Sequence[Need]
+
+
+def fanning_out(policy: Policy, cursor: int, guesses: Sequence[Need] = ()) -> Write[FannedOut]:
+    """Return the write that fans out a batch. `cursor`, as last seen, and `guesses` serve only to prefetch."""
+
+    async def run(unit: Unit) -> FannedOut:
         definition = await unit.get(DEFINITIONS, policy.definition)
         if definition is None or definition.cursor >= unit.seq:
-            return False, []
-        events = await unit.scan(EVENTS.key, limit=_EVENTS_AT_ONCE, after=(definition.cursor,))
-        matches, last = await _match(unit, definition, events)
-        buried = await _deliver(unit, policy, matches)
+            return FannedOut(False, [], ())
+        events = await unit.scan(EVENTS.key, limit=EVENTS_AT_ONCE, after=(definition.cursor,))
+        reads: list[Need] = []
+        matches, last = await _match(unit, definition, events, reads)
+        buried = await _deliver(unit, policy, matches, reads)
         retiring = definition.retiring and await _drop_retired(unit, definition.name, last)
         unit.replace(DEFINITIONS, definition._replace(cursor=last, retiring=int(retiring)))
-        return last < unit.seq, buried
+        return FannedOut(last < unit.seq, buried, reads if len(reads) <= _FEW else ())
 
-    return Write(run, [(DEFINITIONS, (policy.definition,)), Scan(EVENTS.key, (), _EVENTS_AT_ONCE, (cursor,))])
+    return Write(run, [(DEFINITIONS, (policy.definition,)), Scan(EVENTS.key, (), EVENTS_AT_ONCE, (cursor,)), *guesses])
 
 
-async def _match(unit: Unit, definition: DefinitionRow, events: Sequence[EventRow]) -> tuple[list[Match], int]:
-    """Return each event with each instance that subscribes to it, and the last seq looked at."""
+async def _match(
+    unit: Unit, definition: DefinitionRow, events: Sequence[EventRow], reads: list[Need]
+) -> tuple[Matches, int]:
+    """Return each event with the instances that subscribe to it, and the last seq looked at."""
     shapes = [(length, tuple(paths)) for length, paths in from_json(definition.shapes)]
     keys = [event_keys(event, shapes) for event in events]
     distinct = list({key for some in keys for key in some})
     scans = [Scan(SUBSCRIPTIONS_BY_MATCH, (definition.name, digest(key.encode())), EVERYTHING) for key in distinct]
+    reads += scans
     found: dict[str, list[SubscriptionRow]] = {
         key: typed(SUBSCRIPTIONS, rows) for key, rows in zip(distinct, await unit.read(scans), strict=True)
     }
-    matches: list[Match] = []
+    matches: Matches = []
+    count = 0
     for event, some in zip(events, keys, strict=True):
         seq = event.seq
         own = event.source_kind == "actor" and event.type.startswith(RESERVED_PREFIX) and event.source_id
-        instances = {
-            row.instance_id: None
-            for key in some
-            for row in found[key]
-            if row.since < seq <= (row.until or seq) and (row.include_own or row.instance_id != own)
-        }
-        matches += [(event, instance_id) for instance_id in instances]
-        if len(matches) >= _DELIVERIES_AT_ONCE:
-            return matches, seq
+        instances = {}
+        for key in some:
+            for row in found[key]:
+                if row.since < seq <= (row.until or seq) and (row.include_own or row.instance_id != own):
+                    instances[row.instance_id] = None
+        if instances:
+            matches.append((event, tuple(instances)))
+            count += len(instances)
+            if count >= _DELIVERIES_AT_ONCE:
+                return matches, seq
     return matches, events[-1].seq if events else unit.seq
 
 
-async def _deliver(unit: Unit, policy: Policy, matches: Sequence[Match]) -> list[DeadLetterRow]:
-    await unit.prefetch({(GROUPS, (instance_id, event.group_id)) for event, instance_id in matches})
-    instances = await unit.get_many(INSTANCES, [id for _, id in matches]) if policy.wants else {}
+async def _deliver(unit: Unit, policy: Policy, matches: Matches, reads: list[Need]) -> list[DeadLetterRow]:
+    instances = await unit.get_many(INSTANCES, [id for _, ids in matches for id in ids]) if policy.wants else {}
     groups: dict[tuple[str, str], list[DeliveryRow]] = {}
     buried = []
-    for event, instance_id in matches:
-        try:
-            if policy.wants and not policy.wants(instances[instance_id], event):
+    for event, instance_ids in matches:
+        for instance_id in instance_ids:
+            try:
+                if policy.wants and not policy.wants(instances[instance_id], event):
+                    continue
+            except Exception as error:
+                buried.append(bury(unit, instance_id, event.seq, 0, f"wants() raised {describe(error)}"))
                 continue
-        except Exception as error:
-            buried.append(bury(unit, instance_id, event.seq, 0, f"wants() raised {describe(error)}"))
-            continue
-        if event.hops > policy.max_hops:
-            reason = f"its chain is more than max_hops={policy.max_hops} deep; correlation='new' starts another"
-            buried.append(bury(unit, instance_id, event.seq, 0, reason))
-        else:
-            groups.setdefault((instance_id, event.group_id), []).append(new_delivery(instance_id, event))
+            if event.hops > policy.max_hops:
+                reason = f"its chain is more than max_hops={policy.max_hops} deep; correlation='new' starts another"
+                buried.append(bury(unit, instance_id, event.seq, 0, reason))
+            else:
+                groups.setdefault((instance_id, event.group_id), []).append(new_delivery(instance_id, event))
+    needs: list[Need] = [(GROUPS, key) for key in groups]
+    if len(matches) == len(groups) == 1:  # Traffic is light, so delay matters: read now what the claim will need.
+        [[delivery]] = groups.values()
+        needs += window_of(policy, delivery), (INSTANCES, delivery[:1])
+    reads += needs
+    await unit.prefetch(needs)
     for deliveries in groups.values():
         await enqueue(unit, policy.definition, deliveries, wake=policy.concurrency > 1)
     return buried

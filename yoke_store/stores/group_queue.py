@@ -6,6 +6,7 @@ from yoke_store.models.ids import new_id
 from yoke_store.records import Scan
 from yoke_store.records.rows import typed
 from yoke_store.records.schema import (
+    DEFINITIONS,
     DELIVERIES,
     EVENTS,
     GROUPS,
@@ -18,7 +19,7 @@ from yoke_store.records.schema import (
 from yoke_store.records.unit import Unit
 from yoke_store.stores.base import require
 from yoke_store.stores.deliveries import Policy, bury, event_of
-from yoke_store.stores.leases import HEAD, Claim, Lease, is_suspect, save
+from yoke_store.stores.leases import HEAD, Claim, Lease, ReadAhead, is_suspect, save
 
 _READ_AHEAD = 64
 _SELECT_FROM = 100
@@ -45,14 +46,18 @@ class GroupQueue(NamedTuple):
     window: list[DeliveryRow]
     now: int
     result: Scheduled
+    whole_at: int | None
 
     @classmethod
     async def load(
         cls, unit: Unit, policy: Policy, group: GroupRow, leases: list[Lease], now: int, result: Scheduled
     ) -> "GroupQueue":
         instance = await require(unit, INSTANCES, group.instance_id, "instance")
-        window = typed(DELIVERIES, (await unit.read([window_of(policy, group)]))[0])
-        return cls(unit, policy, group, instance, leases, window, now, result)
+        scan = window_of(policy, group)
+        window = typed(DELIVERIES, (await unit.read([scan]))[0])
+        definition = await unit.get(DEFINITIONS, policy.definition)
+        whole_at = definition.cursor if definition and len(window) < scan.limit else None
+        return cls(unit, policy, group, instance, leases, window, now, result, whole_at)
 
     def change(self, old: DeliveryRow, new: DeliveryRow | None) -> None:
         self.window[:] = [row for each in self.window if (row := new if each.seq == old.seq else each)]
@@ -130,6 +135,5 @@ class GroupQueue(NamedTuple):
         span = self.policy.lease
         lease = Lease(new_id(), self.now + span, row.priority, HEAD if in_order else row.seq, False, span)
         self.leases.append(lease)
-        self.result.claims.append(
-            Claim(row, self.instance, lease.token, rest if in_order else (), self.group.order_stamp)
-        )
+        ahead = ReadAhead([*reversed(rest), row], self.group.order_stamp, self.whole_at) if in_order else None
+        self.result.claims.append(Claim(row, self.instance, lease.token, ahead))

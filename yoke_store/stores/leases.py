@@ -25,6 +25,20 @@ class Lease(NamedTuple):
     span: int  # How long it was granted for. An `until` further off than this shows that the clock went back.
 
 
+class ReadAhead(NamedTuple):
+    """The front of a queue as read when its lease was granted, shared by the claims that follow under that lease.
+
+    Attributes:
+        rows: The deliveries yet to be settled, the first one last.
+        order_stamp: They come next for as long as the group has this one.
+        whole_at: They are all that there is for as long as the definition has this cursor, too.
+    """
+
+    rows: list[DeliveryRow]
+    order_stamp: int
+    whole_at: int | None
+
+
 class Claim(NamedTuple):
     """A delivery that its holder may run now.
 
@@ -32,15 +46,21 @@ class Claim(NamedTuple):
         delivery: What to run.
         instance: Whose it is, as of the claim.
         token: Names the lease.
-        ahead: The deliveries that come next, for as long as the group has `order_stamp`.
-        order_stamp: The group's, when `ahead` was read.
+        ahead: What is known of the queue, if it runs strictly in order.
     """
 
     delivery: DeliveryRow
     instance: InstanceRow
     token: str
-    ahead: Sequence[DeliveryRow] = ()
-    order_stamp: int = 0
+    ahead: ReadAhead | None = None
+
+    def take_ahead(self) -> ReadAhead | None:
+        """Give `ahead` once only: a lease outlives its deliveries, so its token does not show a repeated settle."""
+        ahead = self.ahead
+        if ahead is None or not ahead.rows or ahead.rows[-1] is not self.delivery:
+            return None
+        ahead.rows.pop()
+        return ahead
 
 
 def is_suspect(delivery: DeliveryRow) -> bool:

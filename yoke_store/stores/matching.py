@@ -1,6 +1,7 @@
 """Matching filters by lookup. A filter and an event that it picks have the same key under the filter's shape."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from pydantic_core import from_json
@@ -34,6 +35,10 @@ def event_keys(event: EventRow, shapes: Sequence[Shape]) -> list[str]:
     parsed: list[Any] = []
     for shape in shapes:
         length, paths = shape
+        type = event.type if length < 0 else event.type[:length]
+        if not paths:
+            keys.append(_type_key(shape, type))
+            continue
         values = []
         for path in paths:
             if path in _FIELDS:
@@ -41,8 +46,13 @@ def event_keys(event: EventRow, shapes: Sequence[Shape]) -> list[str]:
             else:
                 parsed = parsed or [from_json(event.payload)]
                 values.append(_canonical(_follow(parsed[0], path)))
-        keys.append(ascii((shape, event.type if length < 0 else event.type[:length], values)))
+        keys.append(ascii((shape, type, values)))
     return keys
+
+
+@lru_cache(maxsize=1_024)
+def _type_key(shape: Shape, type: str) -> str:
+    return ascii((shape, type, []))
 
 
 def _follow(value: Any, path: str) -> Any:

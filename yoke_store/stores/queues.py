@@ -1,9 +1,10 @@
 """The queues, as a worker drives them and as an operator reads them."""
 
 from collections import Counter
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Sequence
 from contextlib import suppress
 from datetime import timedelta
+from functools import cached_property
 from typing import NamedTuple
 
 from yoke_store.errors import LeaseLostError
@@ -12,12 +13,12 @@ from yoke_store.models.actors import QueueStats
 from yoke_store.records import Scan, schema
 from yoke_store.records.schema import DEFINITIONS, GROUPS, GROUPS_BY_DUE, HEADS, INSTANCES, GroupRow
 from yoke_store.records.tables import Row, Values
-from yoke_store.records.unit import Unit
+from yoke_store.records.unit import Need, Unit
 from yoke_store.stores.base import Store, require
 from yoke_store.stores.deliveries import Policy, log_buried
 from yoke_store.stores.fan_out import fanning_out
 from yoke_store.stores.leases import Claim, amend
-from yoke_store.stores.scheduling import Outcome, claiming, settling
+from yoke_store.stores.scheduling import Outcome, acknowledging, claiming, settling
 
 _STATS_PAGE = 2_000
 _STATS_COLUMNS = ("instance_id", "group_id", "priority", "seq", "enqueued_at")
@@ -57,7 +58,7 @@ class QueueStore(Store):
         oldest: dict[str, int] = {}
         async for id, *_, enqueued_at in self._deliveries(prefix):
             depths[id] += 1
-            oldest[id] = min(enqueued_at, oldest.get(id, enqueued_at))
+            oldest[id] = min(oldest.setdefault(id, enqueued_at), enqueued_at)
         dead = Counter([row.instance_id async for row in scope.walk(schema.DEAD_LETTERS.key, *prefix)])
         cursors = {row.name: row.cursor async for row in scope.walk(DEFINITIONS.key)}
         head, now = await scope.get(HEADS), clock.now_micros()
@@ -119,9 +120,14 @@ class QueueStore(Store):
 
         The deliveries and the definition's cursor commit together.
         """
-        more, buried = await self.scope.commit(fanning_out(policy, cursor))
+        write = fanning_out(policy, cursor, self._last_reads.get(policy.definition, ()))
+        more, buried, self._last_reads[policy.definition] = await self.scope.commit(write)
         log_buried(self.scope.tenant, buried)
         return more
+
+    @cached_property
+    def _last_reads(self) -> dict[str, Sequence[Need]]:
+        return {}
 
     async def claim(self, policy: Policy, limit: int = 100) -> list[Claim]:
         """Lease up to `limit` deliveries that may run now, also taking over leases that have run out."""
@@ -140,6 +146,10 @@ class QueueStore(Store):
         if buried:
             log_buried(self.scope.tenant, buried)
         return claims
+
+    def acknowledge(self, policy: Policy, claims: Sequence[Claim]) -> Awaitable[list[Sequence[Claim] | None]]:
+        """Settle many runs that succeeded and wrote nothing. Give what follows each, or None if it needs `settle`."""
+        return self.scope.commit(acknowledging(policy, claims, self.scope.database.driver.now))
 
     async def renew(self, claims: Sequence[Claim], lease: int) -> set[str]:
         """Extend leases to `lease` microseconds from now, and return the tokens of those that still held."""
