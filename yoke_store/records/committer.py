@@ -65,6 +65,10 @@ class Committer:
         self._sent: _Attempt | None = None
         self._had_lock = False
 
+    def heard_of(self, revision: int) -> None:
+        """Take note of a revision that was just read, so that the next commit does not start from an older one."""
+        self._alone = self._alone and revision == self.head.revision
+
     async def commit(self, writes: Sequence[Write[Any]], *, once: bool) -> list[Any]:
         """Return a result or a `Failed` for each of the leading writes that fit in one commit.
 
