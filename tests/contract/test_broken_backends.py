@@ -11,8 +11,7 @@ from yoke_store.testing.harness import HungError, NotClaimedError, Trial
 SECONDS_FOR_A_KNOWN_HANG = 3
 
 
-def first_failure(kind, cases):
-    timeout = SECONDS_FOR_A_KNOWN_HANG if getattr(kind, "hangs", False) else BackendContract.timeout
+def first_failure(kind, cases, timeout=BackendContract.timeout):
     for case in cases:
         try:
             Trial(case, factory(kind), timeout, BackendContract.examples).run()
@@ -30,10 +29,12 @@ def test_the_contract_fails_a_backend_in_which(name, monkeypatch):
     everyday = [case for case in CASES if case.promise == "a message reads back with every field"]
     assert everyday and first_failure(kind, everyday) is None, "the fault is too crude to prove anything"
 
-    failure = first_failure(kind, [case for case in CASES if case.topic == topic])
+    hangs = getattr(kind, "hangs", False)
+    cases = [case for case in CASES if case.topic == topic]
+    failure = first_failure(kind, cases, SECONDS_FOR_A_KNOWN_HANG if hangs else BackendContract.timeout)
     assert failure is not None, f"it survived the topic {topic}"
     assert f", {topic}): " in failure.__notes__[-1]
-    assert isinstance(failure, HungError) == getattr(kind, "hangs", False)
+    assert isinstance(failure, HungError) == hangs
     assert not isinstance(failure, NameError | AttributeError | TypeError), "that is a slip, not the intended fault"
 
 

@@ -88,7 +88,7 @@ def test_a_hung_backend_fails_by_timeout_and_shows_where(run, wait):
     code, output = run("-k", "test_turns__", driver=f"async def open(self): {wait}", timeout=0.5)
     assert code == 1
     assert "expected: an answer within 0.5 s" in output
-    assert re.search(rf"in open\nE +async def open\(self\): {re.escape(wait)}", output), output
+    assert re.search(rf"in open\n[E ]+async def open\(self\): {re.escape(wait)}", output), output
     assert "not run: the backend hung in 3 cases in a row" in output
 
 

@@ -108,14 +108,16 @@ class Trial:
         return self._runner.run(step())
 
     def _give_up(self, thread: threading.Thread) -> HungError:
-        frames = list(traceback.walk_stack(sys._current_frames().get(thread.ident or 0)))[::-1]
+        stacks = [list(traceback.walk_stack(sys._current_frames().get(thread.ident or 0)))[::-1]]
         if (step := self._step) is not None:
             loop = step.get_loop()
-            if asyncio.current_task(loop) is None:  # The thread is not blocked, so show what the case awaits.
-                frames = list(_awaited(step.get_coro()))
+            if loop.is_running() and asyncio.current_task(loop) is None:
+                # The thread is not blocked, so show what its tasks await. A write hangs in a task of its own.
+                stacks = [list(_awaited(task.get_coro())) for task in (step, *asyncio.all_tasks(loop))]
             with suppress(RuntimeError):  # The loop has closed meanwhile.
                 loop.call_soon_threadsafe(lambda: [task.cancel() for task in asyncio.all_tasks()])
-        where = "".join(traceback.StackSummary.extract(frames[-_FRAMES_SHOWN:]).format())
+        shown = ("".join(traceback.StackSummary.extract(frames[-_FRAMES_SHOWN:]).format()) for frames in stacks)
+        where = "and at\n".join(dict.fromkeys(shown))
         thread.join(min(self._timeout, _CLEAN_UP_SECONDS))
         return HungError(
             f"the backend hung\n  expected: an answer within {self._timeout:g} s (the class's `timeout`)\n"

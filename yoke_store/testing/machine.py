@@ -29,8 +29,9 @@ _LONG_RUN = 33
 def run_machine(examples: Examples, *backends: StorageBackend, transactions: bool) -> None:
     """Drive one tenant through these backends, which share a database."""
     fewer = settings(examples.settings, max_examples=examples.settings.max_examples // 2 + 1, stateful_step_count=30)
-    run_state_machine_as_test(  # type: ignore[no-untyped-call]
-        lambda: Machine(examples, backends, transactions), settings=fewer
+    run_state_machine_as_test(
+        lambda: Machine(examples, backends, transactions),  # type: ignore[arg-type]  # Any factory will do.
+        settings=fewer,
     )
 
 
