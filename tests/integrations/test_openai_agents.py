@@ -138,6 +138,21 @@ async def test_sessions_are_per_tenant_and_outlive_the_deletion_of_their_chat(rt
     assert await ours.get_items() == []
 
 
+async def test_a_history_that_was_read_before_shows_later_changes_and_shares_nothing(rt):
+    session, reasoning = YokeSession("s", rt), {"type": "reasoning", "id": "r", "summary": []}
+    await session.add_items([user("one"), reasoning, cited("two")])
+    for read in await session.get_items():
+        read.clear()
+    assert await session.get_items() == [user("one"), reasoning, cited("two")]
+
+    chat_id, user_id, _ = await session.seats()
+    one, two = (await rt.conversations.list_messages(chat_id)).items
+    await rt.conversations.redact(two.id)
+    assert "two" not in as_json(await session.get_items())
+    await rt.conversations.edit_message(one.id, "uno", author=user_id)
+    assert (await session.get_items())[0] == user("uno")
+
+
 async def test_one_person_can_own_many_sessions(rt):
     seats = [await YokeSession(name, rt, user="ada").seats() for name in "ab"]
     persona = await rt.storage.personas.find(PLATFORM, "ada")
@@ -170,3 +185,11 @@ async def test_a_new_object_for_a_known_session_costs_one_read_or_one_write(rt, 
     await YokeSession("s", rt).get_items(5)
     await YokeSession("s", rt).get_items()
     assert calls == ["commit", "read", "read"]
+
+
+async def test_a_session_of_more_than_a_page_is_read_whole_and_cleared(rt):
+    session, items = YokeSession("s", rt), [cited(str(n)) for n in range(400)]
+    await session.add_items(items)
+    assert (await session.get_items(), await session.get_items(350)) == (items, items[50:])
+    await session.clear_session()
+    assert await session.get_items() == []

@@ -91,6 +91,14 @@ async def test_a_real_runs_messages_come_back_equal(rt, room):
     assert [said.text for said in (await rt.conversations.list_messages(room.id)).items] == ["half of four?", "two"]
 
 
+async def test_answering_a_message_that_is_already_in_the_chat_does_not_store_it_again(rt, room):
+    await rt.conversations.post_message(room.id, "hello", author=room.ada)
+    agent = Agent(FunctionModel(lambda history, _: m.ModelResponse([m.TextPart(history[-1].parts[0].content * 2)])))
+    result = await agent.run(message_history=await load_history(rt, room.id, room.bot))
+    await save_messages(rt, room.id, result.new_messages(), author=room.bot)
+    assert [said.text for said in (await rt.conversations.list_messages(room.id)).items] == ["hello", "hellohello"]
+
+
 @pytest.mark.filterwarnings("ignore:`RetryPromptPart` is deprecated")
 def test_retry_prompts_come_back_equal_and_are_private():
     history = [m.ModelRequest([m.RetryPromptPart("again", tool_name="find"), m.RetryPromptPart("say something")])]
@@ -117,7 +125,7 @@ def test_histories_cross_to_and_from_the_provider_formats(other):
     calls = sorted((part.tool_call_id, part.tool_name) for part in parts if part.part_kind == "tool-call")
     assert calls
     assert calls == sorted((part.tool_call_id, part.tool_name) for part in parts if part.part_kind == "tool-return")
-    assert as_json(history).count("SAID") == everything_in(stored(drafts)).count("SAID")
+    assert as_json(history).count("SAID") == sum(draft.text.count("SAID") for draft in drafts)
 
 
 async def test_a_chat_of_several_is_told_from_one_agents_side(rt, room):

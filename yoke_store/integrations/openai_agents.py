@@ -1,21 +1,22 @@
 """A session for the OpenAI Agents SDK. It needs the `openai-agents` extra."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, TypeVar, cast
 
 from yoke_store.errors import StorageNotFoundError
 from yoke_store.extras import needs_extra
 from yoke_store.formats import openai_responses
 from yoke_store.formats.common.pieces import group_pieces
-from yoke_store.integrations.history import apply_edits
+from yoke_store.integrations.history import apply_edits, view_documents
+from yoke_store.integrations.item_cache import ItemCache
 from yoke_store.integrations.seats import Seating, Seats
 from yoke_store.models.ids import digest
-from yoke_store.models.items import piece_of
 from yoke_store.models.limits import MAX_AGENT_VIEW
 from yoke_store.models.messages import Message
 from yoke_store.models.values import check_key
 from yoke_store.runtime import Runtime
 from yoke_store.stores import StorageBackend
+from yoke_store.stores.messages import decode_messages
 
 with needs_extra("openai-agents"):
     from agents import TResponseInputItem
@@ -29,6 +30,7 @@ PLATFORM = "openai-agents"
 
 T = TypeVar("T")
 _PIECES_PER_ITEM = 3
+_items = ItemCache()
 
 
 class YokeSession:
@@ -104,7 +106,8 @@ class YokeSession:
 
         async def pop(seats: Seats) -> dict[str, Any] | None:
             async with self._runtime.storage.transaction() as tx:
-                messages, _ = await self._newest(tx, seats, 1)
+                view, _ = await self._newest(tx, seats, 1)
+                messages = await apply_edits(tx, decode_messages(view))
                 for pieces in reversed(list(group_pieces(messages))):
                     if items := openai_responses.dump(pieces):
                         await tx.messages.erase([cast("Message", piece).id for piece in pieces])
@@ -136,19 +139,18 @@ class YokeSession:
 
     async def _newest(
         self, storage: StorageBackend, seats: Seats, count: int
-    ) -> tuple[list[Message], list[dict[str, Any]]]:
-        """Return the messages and the items of a suffix that has `count` whole items, if the session does."""
-        wanted = count * self._messages_per_item
+    ) -> tuple[Sequence[str], list[dict[str, Any]]]:
+        """Return the documents and the items of a suffix whose last `count` items are whole, or of all there is."""
+        # One more than asked for, since the suffix may begin in the middle of an item.
+        wanted = count * self._messages_per_item + 1
         while True:
             wanted = min(wanted, MAX_AGENT_VIEW)
-            view = await storage.messages.list_for_agent_view(seats.chat_id, seats.agent_id, wanted)
-            is_all = len(view) < wanted
-            messages = await apply_edits(storage, view)
-            if not is_all and messages and (mark := piece_of(messages[0])) and mark[1]:
-                messages = messages[len(next(group_pieces(messages))) :]  # Its item may begin before the view.
-            items = openai_responses.dump(messages)
-            if is_all or len(items) >= count or wanted == MAX_AGENT_VIEW:
-                return messages, items
+            view = await view_documents(storage, seats.chat_id, seats.agent_id, wanted)
+            items = _items.dump(view)
+            if items is None:
+                items = openai_responses.dump(await apply_edits(storage, decode_messages(view)))
+            if len(view) < wanted or len(items) > count or wanted == MAX_AGENT_VIEW:
+                return view, items
             # This session splits its items, so later calls read enough at once.
             self._messages_per_item = _PIECES_PER_ITEM
-            wanted = wanted * _PIECES_PER_ITEM + 1
+            wanted *= _PIECES_PER_ITEM

@@ -10,7 +10,7 @@ from yoke_store.models.content import (
     AudioPart,
     FilePart,
     ImagePart,
-    MediaPart,
+    MessageContent,
     ReasoningPart,
     TextPart,
     ToolCallPart,
@@ -29,7 +29,12 @@ PROMPT_KEY = "yoke.prompt"
 OPENS_KEY = "yoke.opens"
 """On system prompts that were taken off the front of the request that follows them."""
 
-MEDIA: dict[str, type[MediaPart]] = {"image": ImagePart, "audio": AudioPart, "video": VideoPart, "document": FilePart}
+MEDIA: dict[str, type[MessageContent]] = {
+    "image": ImagePart,
+    "audio": AudioPart,
+    "video": VideoPart,
+    "document": FilePart,
+}
 
 # pydantic writes bytes in the URL-safe alphabet, and every provider wants the standard one.
 _BYTES = Codec(
