@@ -99,6 +99,8 @@ async def test_bad_input_is_a_422_and_stores_nothing(memory):
         for query in ("limit=0", "limit=1001", "latest=maybe", "cursor=x", "cursor=%ff", "branchId=%00"):
             assert fault(await client.get(at(room.id, f"messages?{query}"))) == (422, "invalid"), query
         assert fault(await client.get(at("%00", "messages"))) == (422, "invalid")
+        assert "Content-Type" in (await client.post(url, content=b'{"content": "x"}')).text
+        assert "body.content.0.text" in (await client.post(url, json={"content": [{"type": "text"}]})).text
         assert fault(await client.get("/nowhere")) == (404, "not_found")
         assert fault(await client.delete(url)) == (405, "method_not_allowed")
     assert await memory.storage.events.last_seq() == 0

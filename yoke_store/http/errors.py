@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from fastapi import FastAPI, Request, Response
@@ -43,8 +43,9 @@ def handle_errors(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> Response:
-        faults = [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()[:5]]
-        return _answer(422, "; ".join(faults))
+        if isinstance(error.body, bytes):  # FastAPI leaves a body of any other type unparsed.
+            return _answer(422, "send the body with `Content-Type: application/json`")
+        return _answer(422, "; ".join(f"{_path(fault['loc'])}: {fault['msg']}" for fault in error.errors()[:5]))
 
     @app.exception_handler(StorageError)
     async def failed(_: Request, error: StorageError) -> Response:
@@ -54,6 +55,11 @@ def handle_errors(app: FastAPI) -> None:
             return _answer(409, str(error))
         _log.warning("a request got a 503: %s", error)  # It may name hosts and files, so it is not sent.
         return _answer(503, "storage is unavailable; try again, and repeat a post's externalId", {"Retry-After": "1"})
+
+
+def _path(steps: Iterable[object]) -> str:
+    """Leave out pydantic's labels for the members of a union, which mean nothing to a caller."""
+    return ".".join(step for step in map(str, steps) if "[" not in step)
 
 
 def _answer(status: int, message: str, headers: Mapping[str, str] | None = None) -> Response:
