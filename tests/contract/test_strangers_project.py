@@ -58,7 +58,7 @@ def run(tmp_path):
     ids=["no plugins", "anyio", "xdist"],
 )
 def test_a_run_ends_with_a_verdict_on_each_tier(run, plugins):
-    chosen = "test_events__ or test_posts__ or test_turns__ or test_reopening__"
+    chosen = "stream_tier or test_turns__ or test_reopening__"
     code, output = run(*plugins, "-k", chosen, factory="MemoryStorageBackend")
     assert code == 0, output
     assert re.search(

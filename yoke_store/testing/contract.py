@@ -26,6 +26,7 @@ class BackendContract:
                 return lambda: StorageBackend(MyDriver(tmp_path))
 
     The tiers that the driver does not reach are skipped, and the run ends with a summary of each.
+    Pick a tier with `-k queues_tier`, or a topic with `-k test_paging__`.
 
     Attributes:
         timeout: How many seconds a case, or one generated example, may take before it fails as hung.
@@ -53,6 +54,7 @@ def _as_test(case: Case) -> Callable[[BackendContract, Factory, pytest.FixtureRe
 
     test.__name__ = case.name
     vars(test)["contract_tier"] = case.tier, sum(other.tier == case.tier for other in CASES)
+    vars(test)[f"{case.tier}_tier"] = True  # `-k` matches the names of a test's attributes.
     return test
 
 
