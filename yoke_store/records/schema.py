@@ -247,10 +247,12 @@ class EventRow(NamedTuple):
     group_id: str
     hops: int
     payload: str
+    rare_type: str | None  # `type`, unless it is a post's: posts are most of a stream, and should not pay for an index.
 
 
 EVENTS = Table("events", EventRow)
 EVENTS_BY_ID = EVENTS.index("by_id", "id")
+EVENTS_BY_TYPE = EVENTS.index("by_type", "rare_type", "seq")
 
 
 class DefinitionRow(NamedTuple):

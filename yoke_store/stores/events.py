@@ -1,5 +1,6 @@
 """The stream's rows: appending, reading and pruning."""
 
+from collections.abc import Collection
 from datetime import timedelta
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from yoke_store.models.events import (
     DEFAULT_GROUP_ID,
     DEFAULT_PRIORITY,
     MAX_PRIORITY,
+    POSTED,
     RESERVED_PREFIX,
     AppendResult,
     EventSource,
@@ -68,22 +70,27 @@ class EventStore(Store):
         """
         return [as_event(row, from_json(row.payload)) for row in (await self.read_rows(after, limit))[0]]
 
-    async def read_rows(self, after: int, limit: int) -> tuple[list[EventRow], int]:
-        """Return the rows after a seq, and the stream's last seq."""
-        scan = Scan(
-            EVENTS.key,
-            (),
-            check_integer(limit, "limit", 1, MAX_PAGE),
-            (check_integer(after, "after", 0, EVERYTHING),),
+    async def read_rows(self, after: int, limit: int, types: Collection[str] = ()) -> tuple[list[EventRow], int]:
+        """Return the rows after a seq, and the stream's last seq as the read began.
+
+        Given `types`, it may leave out the rows of others.
+        """
+        check_integer(limit, "limit", 1, MAX_PAGE)
+        check_integer(after, "after", 0, EVERYTHING)
+        scans = [Scan(EVENTS.key, (), limit, (after,))]
+        if types and POSTED not in types:
+            scans = [Scan(schema.EVENTS_BY_TYPE, (type,), limit, (after,)) for type in types]
+        # A driver may answer scans one by one. What is pruned must then be known as of their end.
+        first, *found, last = await self.scope.read(
+            [Scan(HEADS.key, columns=("seq",)), *scans, Scan(HEADS.key, columns=("pruned",))]
         )
-        found, heads = await self.scope.read([scan, Scan(HEADS.key)])
-        head = next(iter(typed(HEADS, heads)), EMPTY_HEAD)
-        if 0 < after < head.pruned:
+        pruned = last[0][0] if last else 0
+        if 0 < after < pruned:
             raise StorageNotFoundError(
-                f"the cursor {after} is older than retention: events up to seq {head.pruned} were pruned; "
-                f"resume from {head.pruned} to accept the gap"
+                f"the cursor {after} is older than retention: events up to seq {pruned} were pruned; "
+                f"resume from {pruned} to accept the gap"
             )
-        return typed(EVENTS, found), head.seq
+        return typed(EVENTS, sorted(row for rows in found for row in rows)[:limit]), first[0][0] if first else 0
 
     async def last_seq(self) -> int:
         """Return the newest event's seq, or 0. Reading after it gives only what comes next."""
@@ -148,7 +155,8 @@ def append_event(unit: Unit, type: str, payload: str, envelope: Envelope, id: st
     # A counter in the head row, not a sequence: sequence values commit out of order, and a follower would skip one.
     unit.seq += 1
     unit.size += len(payload)
-    row = tuple.__new__(EventRow, (unit.seq, id or new_id(), unit.now // 1000, type, *envelope, payload))
+    rare_type = None if type == POSTED else type
+    row = tuple.__new__(EventRow, (unit.seq, id or new_id(), unit.now // 1000, type, *envelope, payload, rare_type))
     unit.add(EVENTS, row)
     return row
 
@@ -165,7 +173,7 @@ def appending(type: str, payload: str, envelope: Envelope, id: str | None) -> Wr
 
 
 def as_event(row: EventRow, payload: Any) -> StreamEvent:
-    seq, id, at, type, source_kind, source_id, correlation, priority, group_id, hops, _ = row
+    seq, id, at, type, source_kind, source_id, correlation, priority, group_id, hops, _, _ = row
     source = source_kind and assemble(EventSource, {"kind": source_kind, "instance_id": source_id})
     return assemble(
         StreamEvent,

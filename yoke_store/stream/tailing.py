@@ -3,7 +3,7 @@
 import asyncio
 import inspect
 import logging
-from collections.abc import AsyncGenerator, Callable, Sequence
+from collections.abc import AsyncGenerator, Callable, Collection, Sequence
 from contextlib import nullcontext
 
 from yoke_store.errors import StorageUnavailableError
@@ -23,26 +23,28 @@ _RETRY_SECONDS = 0.5
 async def tail(
     storage: StorageBackend, registry: EventRegistry, after: int, filter: StreamFilter, follow: bool
 ) -> AsyncGenerator[StreamEvent, None]:
-    declared = _declared(registry, filter)
-    async for row in tail_rows(storage, after, follow):
-        if declared is None or declared(row):
+    filters = _declared(registry, filter)
+    shapes, keys = list({shape_of(each) for each in filters or ()}), {filter_key(each) for each in filters or ()}
+    types = {each.type for each in filters or ()}
+    async for row in tail_rows(storage, after, follow, () if any("*" in name for name in types) else types):
+        if filters is None or not keys.isdisjoint(event_keys(row, shapes)):
             event = registry.decode(row)
             if not callable(filter) or filter(event):
                 yield event
 
 
-def _declared(registry: EventRegistry, filter: StreamFilter) -> Callable[[EventRow], bool] | None:
+def _declared(registry: EventRegistry, filter: StreamFilter) -> list[Filter] | None:
     if inspect.iscoroutinefunction(filter):
         raise ValueError("a stream's filter cannot be async; await in the loop's body instead")
     if filter is None or callable(filter):
         return None
-    filters = [registry.check(each) for each in (filter if isinstance(filter, list | tuple) else [filter])]  # type: ignore[arg-type]
-    shapes, keys = list({shape_of(each) for each in filters}), {filter_key(each) for each in filters}
-    return lambda row: not keys.isdisjoint(event_keys(row, shapes))
+    return [registry.check(each) for each in (filter if isinstance(filter, list | tuple) else [filter])]  # type: ignore[arg-type]
 
 
-async def tail_rows(storage: StorageBackend, after: int, follow: bool) -> AsyncGenerator[EventRow, None]:
-    """Yield the rows after a seq. A reader that pauses holds one page, and no connection."""
+async def tail_rows(
+    storage: StorageBackend, after: int, follow: bool, types: Collection[str] = ()
+) -> AsyncGenerator[EventRow, None]:
+    """Yield the rows after a seq, perhaps only of `types`. A reader that pauses holds one page, and no connection."""
     database = storage.scope.database
     database.check()
     changed = asyncio.Event()
@@ -51,7 +53,7 @@ async def tail_rows(storage: StorageBackend, after: int, follow: bool) -> AsyncG
         while True:
             changed.clear()
             try:
-                rows, last = await storage.events.read_rows(after, _PAGE)
+                rows, last = await storage.events.read_rows(after, _PAGE, types)
             except StorageUnavailableError as error:
                 if not follow:
                     raise
@@ -67,6 +69,7 @@ async def tail_rows(storage: StorageBackend, after: int, follow: bool) -> AsyncG
             if len(rows) == _PAGE:
                 await asyncio.sleep(0)
             elif follow:
+                after = max(after, last)  # Past the other types too, so that pruning them is no gap.
                 await changed.wait()
             else:
                 return

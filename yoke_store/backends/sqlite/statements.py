@@ -10,7 +10,7 @@ from sqlalchemy.dialects import sqlite
 
 from yoke_store.backends.sql import statements as shared
 from yoke_store.backends.sql.statements import Parameters, Query, Shape, Statement
-from yoke_store.backends.sql.tables import sql_tables
+from yoke_store.backends.sql.tables import PREFIX, sql_tables
 from yoke_store.records import Changes, Row, Table
 from yoke_store.records.schema import HEADS
 
@@ -28,7 +28,12 @@ def select(shape: Shape) -> Statement:
     rows = shared.select_rows(
         _TABLES[shape.by.table], shape, parameter(), (parameter() for _ in shape.argument_types())
     )
-    return shared.compiled(rows, _DIALECT)
+    statement = shared.compiled(rows, _DIALECT)
+    if shape.by is shape.by.table.key:
+        return statement
+    # Without statistics, SQLite may prefer the primary key's order to the index. SQLAlchemy has no hint for this.
+    source = f"FROM {PREFIX}{shape.by.table.name}"
+    return statement._replace(sql=statement.sql.replace(source, f"{source} INDEXED BY {PREFIX}{shape.by.name}"))
 
 
 @functools.cache

@@ -124,8 +124,9 @@ def upgrade(op: Operations, schema: str | None) -> None:
         "events",
         "seq",
         "seq:int id:text at:int type:text source_kind:text? source_id:text? correlation:text? "
-        "priority:int group_id:text hops:int payload:text",
+        "priority:int group_id:text hops:int payload:text rare_type:text?",
         by_id="id",
+        by_type="rare_type seq",
     )
     table("definitions", "name", "name:text cursor:int instances:int shapes:text retiring:int")
     table(
