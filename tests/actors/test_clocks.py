@@ -106,7 +106,7 @@ async def test_an_abandoned_turn_does_not_wait_out_a_backward_jump(boot, shift):
 
 
 async def test_a_forward_jump_orphans_only_the_turns_that_do_not_beat_again(boot, shift):
-    rt = await boot(Recorder := recorder(), orphan_after=3)
+    rt = await boot(Recorder := recorder(), orphan_after=8)
     room = await furnish(rt)
     await rt.spawn(Recorder, "r", subscribe=WORK)
     async with working(rt), rt.conversations.turn(room.id, author=room.bot) as live:

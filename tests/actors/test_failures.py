@@ -63,16 +63,23 @@ async def test_a_handler_that_fails_in_any_way_ends_as_a_dead_letter_with_its_ca
 
     class Faulty(Actor):
         retry = QUICK
-        timeout = 0.1
+        timeout = None
+
+        def wants(self, event):
+            return event.group_id.startswith("hangs") == (self.timeout is not None)
 
         async def process(self, ctx, event):
             ctx.on_success.append("done", event.payload)
             if event.payload in faults:
                 await faults[event.payload]()
 
+    class Hanging(Faulty):
+        timeout = 0.1
+
     caplog.set_level(logging.CRITICAL, "yoke_store")  # The test runner cannot report a lone surrogate.
-    rt = await boot(Faulty)
-    await rt.spawn(Faulty, "f", subscribe=WORK)
+    rt = await boot(Faulty, Hanging)
+    for actor in (Faulty, Hanging):
+        await rt.spawn(actor, actor.name, subscribe=WORK)
     for name in faults:
         await append_all(rt, ["innocent", name, "innocent"], group_id=name)
     await drain(rt)

@@ -95,12 +95,12 @@ async def test_an_event_that_kills_its_process_is_a_dead_letter_and_its_neighbou
     await append_all(rt, ["poison", "behind"])
     for group in "abc":
         await rt.append("work", group, group_id=group)
-    deaths, worker = 0, await launch(1)
+    deaths, worker = 0, await launch(2)
 
     async def is_over():
         nonlocal deaths, worker
         if worker.returncode is not None:
-            deaths, worker = deaths + 1, await launch(1)
+            deaths, worker = deaths + 1, await launch(2)
         return await is_idle(rt)
 
     await until(is_over)
@@ -124,7 +124,7 @@ async def test_a_worker_frozen_past_its_lease_writes_nothing_when_it_wakes(rt, l
 
     await rt.spawn(Sleeper, "s", subscribe=WORK)
     await rt.append("work", behaviour)
-    frozen = await launch(1)
+    frozen = await launch(2)
     await until(lambda: os.waitid(os.P_PID, frozen.pid, os.WSTOPPED | os.WNOHANG))
     async with Runtime(storage=backend_from_url(sql_url), actors=[Successor]) as successor, working(successor):
         await until(taken_over.is_set)

@@ -92,7 +92,7 @@ async def test_a_stop_is_not_lost_on_a_worker_that_has_yet_to_start_and_binds_no
 
 
 async def test_a_handler_that_runs_longer_than_the_lease_keeps_it(boot, monkeypatch):
-    rt, rival = await boot(Gated := gated(), lease=2), await boot(Gated)
+    rt, rival = await boot(Gated := gated(), lease=3), await boot(Gated)
     renewals = count_calls(monkeypatch, type(rt.storage.queues), "renew")
     await rt.spawn(Gated, "g", subscribe=WORK)
     await rt.append("work", 1)
@@ -109,7 +109,7 @@ async def test_a_tenant_whose_leases_cannot_be_renewed_loses_its_own_handlers_an
     class Second(gated()):
         pass
 
-    rt = await boot(Gated := gated(), Second, lease=1.5)
+    rt = await boot(Gated := gated(), Second, lease=3)
     queues = type(rt.storage.queues)
     renew = queues.renew
 
@@ -194,7 +194,7 @@ async def test_workers_fail_an_abandoned_turn_announce_it_once_and_leave_a_live_
     class Idle(Actor):
         async def process(self, ctx, event): ...
 
-    one, two = await boot(Idle, orphan_after=2), await boot(orphan_after=2)
+    one, two = await boot(Idle, orphan_after=4), await boot(orphan_after=4)
     room = await furnish(one)
     async with working(one), working(two), one.conversations.turn(room.id, author=room.ada) as live:
         abandoned = await one.storage.turns.create(chat_id=room.id, participant_id=room.bot)

@@ -76,10 +76,11 @@ class Runs:
     def acknowledge(self, run: Run) -> None:
         """Settle a run that succeeded and wrote nothing, in one write with all that end in this pass of the loop."""
         key = (run.storage, run.definition)
-        if key in self._succeeded:
-            self._succeeded[key].append(run)
-        else:
-            self._succeeded[key] = [run]
+        runs = self._succeeded.setdefault(key, [])
+        runs.append(run)
+        if len(runs) == len(self._running) == 1:  # There is nothing to wait for.
+            self._send(*key)
+        elif len(runs) == 1:
             self.loop.call_soon(self._send, *key, context=self.context)
 
     def _send(self, storage: StorageBackend, definition: Definition) -> None:

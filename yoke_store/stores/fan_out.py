@@ -83,7 +83,7 @@ async def _match(
     for event, some in zip(events, keys, strict=True):
         seq = event.seq
         own = event.source_kind == "actor" and event.type.startswith(RESERVED_PREFIX) and event.source_id
-        instances = {}
+        instances: dict[str, None] = {}
         for key in some:
             for row in found[key]:
                 if row.since < seq <= (row.until or seq) and (row.include_own or row.instance_id != own):

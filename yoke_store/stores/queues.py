@@ -90,13 +90,13 @@ class QueueStore(Store):
     async def survey(self, definitions: Sequence[str]) -> Survey:
         """Find out in one query, and without a lock, what there is to do for these definitions."""
         stalest = Scan(schema.OPEN_TURNS, columns=("heartbeat_at",))
-        scans = [stalest, stalest._replace(reverse=True), Scan(HEADS.key, columns=("seq", "pruned"))]
+        scans = [stalest, stalest._replace(reverse=True), Scan(HEADS.key, columns=("revision", "seq", "pruned"))]
         for name in definitions:
             scans.append(Scan(DEFINITIONS.key, (name,), columns=("cursor",)))
             scans += Scan(GROUPS_BY_DUE, (name,), columns=("due_at",)), Scan(GROUPS_BY_DUE, (name,), reverse=True)
         found = await self.scope.read(scans)
         oldest, newest = [rows[0][0] if rows else None for rows in found[:2]]
-        seq, pruned = found[2][0] if found[2] else (0, 0)
+        revision, seq, pruned = found[2][0] if found[2] else (0, 0, 0)
         if pruned < 0:  # An import is still filling this tenant.
             return Survey({}, {}, None, None, {}, [], seq)
         survey = Survey({}, {}, oldest, newest, {}, [], seq)
@@ -109,6 +109,10 @@ class QueueStore(Store):
                 survey.due[name] = first[0][0]
             if last:
                 survey.last_due[name] = GroupRow(*last[0])
+        if survey.behind and seq > self.last_seq_seen():
+            writer = self.scope.database.writer(self.scope.tenant)
+            if writer.task is None:  # Then it was another process that appended, and what is remembered is stale.
+                writer.committer.heard_of(revision)
         return survey
 
     def last_seq_seen(self) -> int:
