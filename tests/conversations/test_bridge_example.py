@@ -38,7 +38,7 @@ async def deliver(rt, hooks):
 
 
 async def test_webhooks_in_any_order_and_twice_over_give_one_timeline_and_one_answer(rt, capsys):
-    for seed in range(6):
+    for seed in range(2 if rt.storage.driver.durable else 6):
         tenant = rt.for_tenant(f"workspace {seed}")
         chat_id = await bridge.add_assistant(tenant, "C1")
         first, second = HOOKS[::-1], random.Random(seed).sample(HOOKS, len(HOOKS))

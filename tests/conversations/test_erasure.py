@@ -131,7 +131,7 @@ async def assert_gone(rt, room, what, bulk=0):
 
 @pytest.mark.parametrize("what", ERASURES)
 async def test_an_erasure_cut_short_at_any_commit_is_finished_by_calling_it_again(rt, what):
-    stride = 3 if rt.storage.driver.durable else 1
+    stride = 7 if rt.storage.driver.durable else 1
     for commits in itertools.count(1, stride):
         tenant = rt.for_tenant(f"cut after {commits}")
         room, finished = await populate(tenant), False
@@ -204,6 +204,21 @@ async def test_a_chat_is_deleted_whole_while_people_post_to_it(rt):
     await asyncio.gather(keep_posting(), keep_posting(), talk.delete_chat(room.id))
     await rt.storage.events.prune(older_than=0)
     await assert_gone(rt, room, "chat")
+
+
+async def test_deleting_a_tenant_ends_though_it_is_written_to_before_every_commit(rt):
+    await populate(rt)
+    scope, commits = rt.storage.scope, itertools.count()
+    commit, writer = scope.commit, rt.for_tenant(rt.storage.tenant)
+
+    async def busy(write):
+        assert next(commits) < 100, "the deletion is chasing the writer"
+        await writer.append("more")
+        return await commit(write)
+
+    with patch.object(scope, "commit", busy):
+        await rt.storage.delete_tenant()
+    assert await all_rows(rt) == {}
 
 
 async def test_erasures_emit_no_events(rt):

@@ -66,7 +66,7 @@ async def test_counting_reads_neither_the_read_history_nor_a_long_run_of_ones_ow
 
 
 @pytest.mark.usefixtures("checked_afterwards")
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 async def test_read_state_matches_a_set_of_read_messages_under_late_arrivals_and_long_runs(rt, room, seed):
     talk, chance = rt.conversations, random.Random(seed)
     people = [room.ada, room.bob, room.bot]

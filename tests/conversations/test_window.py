@@ -183,6 +183,14 @@ async def test_the_prompt_is_the_latest_that_opened_a_turn_which_did_not_fail(rt
     assert texts(await rt.conversations.window(room.id, room.bot, last=1)) == ["new", "newer", "notice"]
 
 
+async def test_a_prompt_stays_whole_when_turns_overlap(rt, room):
+    talk = rt.conversations
+    async with talk.turn(room.id, author=room.bot) as one, talk.turn(room.id, author=room.bot) as two:
+        for turn, text in ((one, "1a"), (two, "2a"), (one, "1b"), (two, "2b")):
+            await turn.add(text, role="system")
+    assert texts(await talk.window(room.id, room.bot)) == ["2a", "2b"]
+
+
 async def test_max_tokens_counts_the_prompt_and_never_splits_an_item(rt, room):
     items = [system("p"), user("q"), calls("a", text="wait"), result("a"), assistant("done")]
     await store(rt, room, items)

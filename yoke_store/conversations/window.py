@@ -68,16 +68,16 @@ async def window(
 async def _prompt(rows: Rows, participant_id: str) -> list[Message]:
     """Return the system messages that open the participant's latest turn that has any and did not fail."""
     found: list[MessageRow] = []
-    turn_id, usable = None, False
+    turn: schema.TurnRow | None = None
     async for row in rows.walk(schema.PROMPTS, participant_id, reverse=True, page=3):
-        if (row.turn_id or row.id) != turn_id:
-            if found:
-                break
-            turn_id = row.turn_id or row.id
-            turn = await rows.get(TURNS, turn_id)
-            usable = turn is not None and turn.status != "failed"
-        if usable:
+        if not found and (turn is None or turn.id != row.turn_id):
+            turn = await rows.get(TURNS, row.turn_id)
+        if turn is None or turn.status == "failed":
+            continue
+        if row.turn_id == turn.id:
             found.append(row)
+        elif row.position < turn.position:  # A later one belongs to a turn that ran beside this one.
+            break
     return [message for message in decode_messages(row.document for row in reversed(found)) if not message.redacted]
 
 
