@@ -69,8 +69,11 @@ async def test_every_post_gets_exactly_one_reply_in_order_although_workers_are_k
         posting = asyncio.gather(*(post(room, range(first, first + 20)) for room in rooms))
         moment = first * 20 + chance.randrange(20, 200)
 
-        async def has_come(moment=moment):
+        async def has_come(moment=moment, posting=posting):
             await asyncio.sleep(0.1)
+            assert [worker.returncode for worker in workers] == [None] * 3, "a worker died of its own accord"
+            if posting.done():
+                posting.result()
             return await replies() >= moment
 
         await until(has_come)
