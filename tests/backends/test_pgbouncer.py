@@ -7,6 +7,7 @@ import sys
 from contextlib import aclosing
 from pathlib import Path
 
+import asyncpg
 import pytest
 
 from tests.backends.helpers import room_at
@@ -47,8 +48,13 @@ async def test_nothing_is_left_on_the_sessions_that_other_clients_get(pooler, sc
     async with room_at(f"{pooler}?schema={schema}") as room:
         await asyncio.gather(*(call for _ in range(10) for call in (room.post("hello"), room.texts())))
         leftovers = (
-            "SELECT name FROM pg_settings WHERE source = 'session' AND name != 'application_name' "
+            "SELECT name FROM pg_settings WHERE source = 'session' AND name != ALL($1::text[]) "
             "UNION ALL SELECT name FROM pg_prepared_statements"
         )
-        for _ in range(20):  # Once round all of the pooler's sessions.
-            assert await room.storage.driver._fetch(leftovers) == []
+        poolers_own = ["application_name", "client_encoding", "DateStyle", "TimeZone", "standard_conforming_strings"]
+        stranger = await asyncpg.connect(pooler, statement_cache_size=0)
+        try:
+            for _ in range(20):  # Once round all of the pooler's sessions.
+                assert await stranger.fetch(leftovers, poolers_own) == []
+        finally:
+            await stranger.close()

@@ -7,6 +7,7 @@ import resource
 import shutil
 import sqlite3
 import tempfile
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -90,8 +91,10 @@ async def test_a_file_that_is_not_a_database_is_refused_untouched(path):
 
 @pytest.mark.parametrize(("name", "cause"), [("missing/yoke.db", "folder does not exist"), (".", "must be a file")])
 async def test_a_path_that_cannot_hold_a_database_is_named(name, cause, tmp_path):
+    before = set(threading.enumerate())
     with pytest.raises(StorageUnavailableError, match=cause):
         await SqliteStorageBackend(tmp_path / name).open()
+    assert not [thread for thread in set(threading.enumerate()) - before if "connection_worker" in thread.name]
 
 
 async def test_a_corrupt_file_raises_a_storage_error_that_says_so(sqlite_url, path):

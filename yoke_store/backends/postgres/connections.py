@@ -120,12 +120,18 @@ class Connections:
 
     async def _set_up(self) -> Connection:
         connection = await self._connect(prepare=not self.pooled)
-        if not self.pooled:
-            try:
+        try:
+            if self.pooled:
+                # asyncpg looks up the type of our rows once, and sets `jit` for the session as it does.
+                # Rolling back keeps that from the pooler's other clients.
+                await connection.execute("BEGIN")
+                await connection.fetch("SELECT ARRAY[ROW(1)]")
+                await connection.execute("ROLLBACK")
+            else:
                 await connection.execute(_SESSION_SETUP)
-            except BaseException:
-                connection.terminate()
-                raise
+        except BaseException:
+            connection.terminate()
+            raise
         return connection
 
     async def _connect(self, *, prepare: bool) -> Connection:

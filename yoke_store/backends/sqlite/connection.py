@@ -20,8 +20,13 @@ class Connection:
 
     def __init__(self, path: Path, timeout: float, *, create: bool = False) -> None:
         jobs: deque[Callable[[sqlite3.Connection], None]] = deque()
+        threads: list[threading.Thread] = []
 
         class JobRunner(sqlite3.Connection):
+            def __init__(self, *arguments: Any, **options: Any) -> None:
+                threads.append(threading.current_thread())
+                super().__init__(*arguments, **options)
+
             # A trip to the thread costs more than a statement, and aiosqlite has no public way to send a
             # function there. It does call `commit` there, which we have no other use for.
             def commit(self) -> None:
@@ -41,6 +46,7 @@ class Connection:
         threading.Thread(target=make, daemon=True).start()
         self._connection = made.result()
         self._jobs = jobs
+        self._threads = threads
         self._opening = asyncio.ensure_future(self._connection)
         self._closing: asyncio.Task[None] | None = None
 
@@ -59,5 +65,9 @@ class Connection:
         return self._closing
 
     async def _close(self) -> None:
-        await asyncio.gather(self._opening, return_exceptions=True)
+        [opened] = await asyncio.gather(self._opening, return_exceptions=True)
+        if isinstance(opened, Exception):
+            # aiosqlite stops its thread without waiting, and the thread fails loudly if the loop closes first.
+            for thread in self._threads:
+                await asyncio.to_thread(thread.join)
         await self._connection.close()
