@@ -108,7 +108,8 @@ class StorageBackend:
         lacks = [f"{name}()" for name in ("lock", "snapshot") if getattr(kind, name) is getattr(Driver, name)]
         missing = {}
         for tier, tables in (("transactions", ()), ("stream", STREAM_TABLES), ("queues", QUEUE_TABLES)):
-            lacks += [f"the table {table.name}" for table in tables if table not in self.driver.tables]
+            if absent := [table.name for table in tables if table not in self.driver.tables]:
+                lacks.append(f"the table{'s' * (len(absent) > 1)} {', '.join(absent)}")
             if lacks:
                 missing[tier] = f"{kind.__name__} lacks {', '.join(lacks)}"
         return missing
