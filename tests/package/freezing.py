@@ -7,6 +7,7 @@ import asyncio
 import json
 import sqlite3
 import subprocess
+import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -72,5 +73,6 @@ async def freeze(file, postgres_url):
 
 
 if __name__ == "__main__":
+    sys.tracebacklimit = 0  # A dead letter keeps its traceback, which would name the checkout's folder.
     with tempfile.TemporaryDirectory() as scratch, Cluster() as cluster:
         asyncio.run(freeze(Path(scratch) / "yoke.db", cluster.url))
