@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from functools import partial
+from subprocess import DEVNULL
 
 import httpx
 
@@ -48,7 +49,7 @@ async def calls(stack, runtime, s):
 def commands(url, s):
     async def run(*arguments):
         command = [sys.executable, "-m", "yoke_store.cli", "--url", url, *arguments]
-        process = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.DEVNULL)
+        process = await asyncio.create_subprocess_exec(*command, stdout=DEVNULL, stderr=DEVNULL)
         assert await process.wait() == 0, arguments
 
     lines = ["migrate", "chats", f"show {s.chat}", f"show {s.chat} --as {s.bot}", "tail", "queues", "dead-letters list"]
