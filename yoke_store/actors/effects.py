@@ -100,6 +100,8 @@ class OnSuccess(Generic[State]):
             row = await require(unit, INSTANCES, instance_id, "instance")
             state = decode_as(model, row.state)
             changed = change(state)
+            if isinstance(state, dict) and not isinstance(changed, dict | None):  # As from `state.pop(...)`.
+                raise ValueError(f"update_state's function must return the new state or None, not {changed!r:.80}")
             unit.put(
                 INSTANCES,
                 row,

@@ -4,7 +4,7 @@ from yoke_store.conversations.timeline import with_edits
 from yoke_store.models.limits import MAX_PAGE
 from yoke_store.models.messages import Message
 from yoke_store.models.pages import ListOptions
-from yoke_store.records.schema import SUMMARIES, private_lane
+from yoke_store.records.schema import ANNOTATION_LANE, MESSAGES, SUMMARIES, private_lane
 from yoke_store.stores import StorageBackend
 from yoke_store.stores.messages import lane_pager
 from yoke_store.stores.transcript import VISIBLE_LANES, open_chat
@@ -32,7 +32,10 @@ async def apply_edits(storage: StorageBackend, view: list[Message]) -> list[Mess
 
     It reads nothing unless the view holds an edit.
     """
-    if not any(message.type == "edit" for message in view):
+    # A type is only a label, which a post may carry too.
+    labelled = await storage.scope.get_many(MESSAGES, [message.id for message in view if message.type == "edit"])
+    edits = {id for id, row in labelled.items() if row.lane == ANNOTATION_LANE}
+    if not edits:
         return view
     summaries = await storage.scope.get_many(SUMMARIES, [message.id for message in view if not message.private])
-    return await with_edits(storage.scope, [message for message in view if message.type != "edit"], summaries)
+    return await with_edits(storage.scope, [message for message in view if message.id not in edits], summaries)

@@ -56,8 +56,7 @@ class Writer:
         try:
             while batch := self._take():
                 await self._commit(batch)
-                if self._queue:
-                    await asyncio.sleep(0)  # A driver that never waits must not starve the loop.
+                await asyncio.sleep(0)  # The callers just answered run first, and their next writes need no new task.
         except BaseException as error:
             reason = f"the backend stopped during this write ({type(error).__name__})"
             _fail(batch, StorageUnavailableError(reason, may_have_committed=True))

@@ -90,7 +90,10 @@ class EventStore(Store):
                 f"the cursor {after} is older than retention: events up to seq {pruned} were pruned; "
                 f"resume from {pruned} to accept the gap"
             )
-        return typed(EVENTS, sorted(row for rows in found for row in rows)[:limit]), first[0][0] if first else 0
+        newest, rows = first[0][0] if first else 0, sorted(row for some in found for row in some)
+        if len(scans) > 1:  # A later scan may show what was committed after an earlier one had been answered.
+            rows = [row for row in rows if row[0] <= newest]
+        return typed(EVENTS, rows[:limit]), newest
 
     async def last_seq(self) -> int:
         """Return the newest event's seq, or 0. Reading after it gives only what comes next."""

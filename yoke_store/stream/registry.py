@@ -5,7 +5,7 @@ from typing import Any, TypeGuard, TypeVar, overload
 
 from pydantic import BaseModel, ValidationError
 
-from yoke_store.models.events import CONVERSATION_EVENTS, StreamEvent
+from yoke_store.models.events import CONVERSATION_EVENTS, RESERVED_PREFIX, StreamEvent
 from yoke_store.models.filters import Filter
 from yoke_store.records.schema import EventRow
 from yoke_store.stores.events import as_event, check_type
@@ -52,8 +52,10 @@ class EventRegistry(Mapping[str, type[BaseModel]]):
         prefix = filter.type.removesuffix("*")
         if prefix == filter.type:
             models = [self._models[prefix]] if prefix in self._models else []
+            if not models and prefix.startswith(RESERVED_PREFIX):
+                raise ValueError(f"there is no event {prefix!r}; the types are {', '.join(CONVERSATION_EVENTS)}")
         else:  # Outside `conversation.`, a wildcard also covers types that nobody registered.
-            known = prefix.startswith("conversation.")
+            known = prefix.startswith(RESERVED_PREFIX)
             models = [model for name, model in self._models.items() if known and name.startswith(prefix)]
         for path in filter.where:
             if models and path.startswith("payload."):

@@ -14,6 +14,7 @@ from yoke_store.models.base import assemble
 from yoke_store.models.content import (
     MessageContent,
     OpaquePart,
+    ReactionPart,
     ReasoningPart,
     RedactedPart,
     TextPart,
@@ -141,7 +142,7 @@ def group_pieces(messages: Iterable[AnyMessage]) -> Iterator[list[AnyMessage]]:
     group: list[AnyMessage] = []
     last: tuple[int, int] | None = None
     for message in messages:
-        if message.type == "reaction":
+        if message.type == "reaction" and isinstance(message.content[0], ReactionPart | RedactedPart):
             continue
         if isinstance(message.content[0], RedactedPart):
             if message.role == "assistant" and _is_lone_reasoning(group):
