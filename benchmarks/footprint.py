@@ -61,7 +61,10 @@ async def post_many(url):
 
 async def schema_bytes(url, schema):
     connection = await asyncpg.connect(url)
-    size = "SELECT sum(pg_total_relation_size(oid)) FROM pg_class WHERE relkind = 'r' AND relnamespace = $1::text::regnamespace"
+    size = (
+        "SELECT sum(pg_total_relation_size(oid)) FROM pg_class "
+        "WHERE relkind = 'r' AND relnamespace = $1::text::regnamespace"
+    )
     try:
         return await connection.fetchval(size, schema)
     finally:
@@ -106,9 +109,8 @@ def two_processes(url):
                 rates = [
                     pool.submit(post_rate, url, tenant, str(n), callers, start) for n, tenant in enumerate(tenants)
                 ]
-                print(
-                    f"  two processes of {callers} callers, {label}: {sum(rate.result() for rate in rates):,.0f} posts/s"
-                )
+                total = sum(rate.result() for rate in rates)
+                print(f"  two processes of {callers} callers, {label}: {total:,.0f} posts/s")
 
 
 def main():

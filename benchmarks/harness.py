@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import itertools
 import json
 import os
 import statistics
@@ -31,7 +30,8 @@ class Result:
         return [ours / theirs for ours, theirs in zip(self.figures[OURS], self.figures[self.peer], strict=True)]
 
     def figure(self, name):
-        return f"{statistics.median(self.figures[name]):,.{2 if self.unit == 'ms' else 0}f}{' ' * (self.unit == 'ms')}{self.unit}"
+        median = statistics.median(self.figures[name])
+        return f"{median:.2f} ms" if self.unit == "ms" else f"{median:,.0f}{self.unit}"
 
     def row(self):
         if self.peer is None:
@@ -60,10 +60,11 @@ def calling(callers, *, weight=1, seconds=0.5):
     """Return a contender in which each caller repeats its call for a while. Its figure is calls a second."""
 
     async def repeat(call, deadline):
-        for done in itertools.count(1):
+        done = 0
+        while not done or time.perf_counter() < deadline:
             await call()
-            if time.perf_counter() >= deadline:
-                return done
+            done += 1
+        return done
 
     async def measure():
         await asyncio.gather(*(repeat(call, time.perf_counter() + seconds / 10) for call in callers))

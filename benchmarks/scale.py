@@ -167,10 +167,8 @@ async def mixed_load(runtime, s, seconds=5):
         *(repeat(kind, call) for kind, call in kinds.items() for _ in range(16)),
     )
     for kind, taken in times.items():
-        p99 = statistics.quantiles(taken, n=100)[98]
-        print(
-            f"Mixed load, {kind}: median {statistics.median(taken) * 1e3:.1f} ms, p99 {p99 * 1e3:.1f} ms, most {max(taken) * 1e3:.0f} ms"
-        )
+        median, p99 = (statistics.quantiles(taken, n=100)[rank] * 1e3 for rank in (49, 98))
+        print(f"Mixed load, {kind}: median {median:.1f} ms, p99 {p99:.1f} ms, most {max(taken) * 1e3:.0f} ms")
 
 
 async def run(urls, size):
@@ -191,7 +189,7 @@ async def run(urls, size):
         async def rare(runtime):
             return [event async for event in runtime.stream(filter=Filter("rare"))]
 
-        await compare("stream, all of it for a rare filter", [partial(rare, runtime) for runtime, _ in stores], 1)
+        await compare("stream, all of it for a rare filter", [partial(rare, runtime) for runtime, _ in stores], 60)
         await mixed_load(*stores[1])
 
 

@@ -12,9 +12,11 @@ from tests.backends.helpers import Load
 from tests.backends.test_check import Failing, fill
 from yoke_store import Runtime, backend_from_url
 from yoke_store.backends.postgres import statements as postgres
+from yoke_store.backends.sql.statements import scan_query
 from yoke_store.backends.sql.tables import sql_tables
 from yoke_store.backends.sqlite import statements as sqlite
-from yoke_store.records.schema import HEADS
+from yoke_store.records import Scan
+from yoke_store.records.schema import HEADS, PARTICIPANTS_BY_PERSONA
 
 LARGE = 1_500
 
@@ -145,3 +147,21 @@ async def test_postgres_statements_read_few_rows_whatever_the_planner_knows(rout
                         passed = step.get("Actual Rows", 0) + step.get("Rows Removed by Filter", 0)
                         assert passed <= LARGE / 2, (state, sql, step)
                         assert step["Node Type"] != "Seq Scan", (state, sql, step)
+
+
+@pytest.mark.parametrize("after", [None, ("a",)])
+async def test_postgres_keeps_to_the_index_when_nearly_every_row_has_one_value(after, cluster, admin, schema):
+    """Another index gives the same order, and looks as good while the persona is thought to be everywhere."""
+    async with backend_from_url(f"{cluster.url}?schema={schema}") as storage:
+        await admin.execute(
+            f"INSERT INTO {schema}.yoke_participants "
+            "SELECT 'default', n, n, lpad(n::text, 9, '0'), repeat('bot', 60), 'agent', NULL, '{}' "
+            f"FROM generate_series(1, 20000) AS n; ANALYZE {schema}.yoke_participants"
+        )
+        query = scan_query(Scan(PARTICIPANTS_BY_PERSONA, ("ada",), 200, after))
+        sql, values = postgres.reading(schema, "default", [query])
+        connection = await storage.driver._connections.connect()
+        await connection.execute(f"PREPARE scan AS {sql}")
+        plan = await connection.fetch(f"EXPLAIN EXECUTE scan({', '.join(map(literal, values))})")
+        await connection.close()
+    assert PARTICIPANTS_BY_PERSONA.name in str([line[0] for line in plan])

@@ -29,6 +29,7 @@ class Reader(ABC):
 
     async def read(self, tenant: str, scans: Sequence[Scan]) -> Sequence[Sequence[Row]]:
         """Answer several scans, each cut down to its `columns`: in order, or all at one instant."""
+        await asyncio.sleep(0)  # Where `scan` never waits, a caller that polls would starve every writer.
         return [scan.project(await self.scan(tenant, scan)) for scan in scans]
 
     async def count(self, tenant: str, counts: Sequence[Count]) -> Sequence[int]:

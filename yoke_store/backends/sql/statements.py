@@ -52,17 +52,20 @@ def select_rows(table: sa.Table, shape: Shape, tenant: Expression, arguments: It
     """Build the query for a shape. A count's query gives one row with one number."""
     columns = [table.c[name] for name in shape.by.columns]
     fixed, rest = columns[: shape.prefix_size], columns[shape.prefix_size :]
-    order = rest or fixed[-1:]
+    values = list(itertools.islice(arguments, len(fixed)))
+    # The prefix's last column is asked for as a range of one, and leads the order. Only this index can then
+    # serve the scan without a sort, whatever the planner believes. A count needs equality to stop at its bound.
+    equal = len(fixed) if shape.ignores else max(len(fixed) - 1, 0)
+    order, ranged = columns[equal:], values[equal:]
     where: list[Expression] = [table.c.tenant == tenant]
-    for column in fixed:
-        value = next(arguments)
-        # A whole entry is asked for as a range of one, in order. Only its own index can then serve it
-        # without a sort, whatever the planner believes about a table that has no statistics.
-        where.append(column.between(value, value) if not rest and column is fixed[-1] else column == value)
+    where += [column == value for column, value in zip(fixed[:equal], values, strict=False)]
     where += [column.is_not(None) for column in rest if column.nullable]
     if shape.resumes:
-        bound = sa.tuple_(*itertools.islice(arguments, len(rest)))
-        where.append(sa.tuple_(*rest) < bound if shape.reverse else sa.tuple_(*rest) > bound)
+        bound = sa.tuple_(*ranged, *itertools.islice(arguments, len(rest)))
+        where.append(sa.tuple_(*order) < bound if shape.reverse else sa.tuple_(*order) > bound)
+        where += [order[0] >= value if shape.reverse else order[0] <= value for value in ranged]
+    else:
+        where += [order[0].between(value, value) for value in ranged]
     if shape.ignores:
         where.append(sa.tuple_(*rest) < sa.tuple_(*itertools.islice(arguments, len(rest))))
         where.append(table.c[shape.ignores] != next(arguments))
