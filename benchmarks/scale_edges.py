@@ -52,7 +52,8 @@ def commands(url, s):
         process = await asyncio.create_subprocess_exec(*command, stdout=DEVNULL, stderr=DEVNULL)
         assert await process.wait() == 0, arguments
 
-    lines = ["migrate", "chats", f"show {s.chat}", f"show {s.chat} --as {s.bot}", "tail", "queues", "dead-letters list"]
+    show = f"show {s.chat} --last 50"
+    lines = ["migrate", "chats", show, f"{show} --as {s.bot}", "tail", "queues", "dead-letters list"]
     return {
         "yoke-store " + line.replace(s.chat, "CHAT").replace(s.bot, "BOT"): partial(run, *line.split())
         for line in lines
