@@ -41,20 +41,27 @@ def postgres_server():
         yield url
 
 
+# One name for all of a process's tests, since statements and migrations are compiled once for each name.
+SCHEMA = f"test_{uuid.uuid4().hex}"
+
+
 @pytest.fixture
-def postgres_url(postgres_server):
-    """The URL of a schema of this test's own."""
-    schema = f"test_{uuid.uuid4().hex}"
-    yield f"{postgres_server}{'&' if '?' in postgres_server else '?'}schema={schema}"
+def empty_schema_url(postgres_server):
+    """The URL of an empty schema, which is dropped after the test."""
+    yield f"{postgres_server}{'&' if '?' in postgres_server else '?'}schema={SCHEMA}"
 
     async def drop():
-        connection = await asyncpg.connect(postgres_server)
-        await connection.execute(f"DROP SCHEMA IF EXISTS {schema} CASCADE")
+        connection = await asyncpg.connect(postgres_server, statement_cache_size=0)
+        await connection.execute(f"DROP SCHEMA IF EXISTS {SCHEMA} CASCADE")
         await connection.close()
 
-    if os.environ.get("YOKE_TEST_POSTGRES_URL"):  # A throw-away cluster goes as a whole.
-        with ThreadPoolExecutor() as thread:
-            thread.submit(asyncio.run, drop()).result()
+    with ThreadPoolExecutor() as thread:
+        thread.submit(asyncio.run, drop()).result()
+
+
+@pytest.fixture
+def postgres_url(empty_schema_url):
+    return empty_schema_url
 
 
 @pytest.fixture

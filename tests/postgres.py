@@ -110,7 +110,8 @@ def server_url():
     if url := os.environ.get("YOKE_TEST_POSTGRES_URL"):
         yield url
     else:
-        with Cluster(max_connections=200) as cluster:
+        # No test stops this one, and syncing each new schema's files would be most of its work.
+        with Cluster(max_connections=200, fsync="off") as cluster:
             yield cluster.url
 
 

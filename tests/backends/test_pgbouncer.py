@@ -18,8 +18,12 @@ from yoke_store.testing import BackendContract
 
 class TestThroughPgBouncer(BackendContract):
     @pytest.fixture
-    def make_backend(self, pooler, schema):
-        return lambda: backend_from_url(f"{pooler}?schema={schema}")
+    def postgres_server(self, pooler):
+        return pooler
+
+    @pytest.fixture
+    def make_backend(self, empty_schema_url):
+        return lambda: backend_from_url(empty_schema_url)
 
 
 @pytest.mark.timeout(1_500)

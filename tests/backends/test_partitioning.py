@@ -1,0 +1,28 @@
+"""The tenant leads every key, so Postgres can partition on it."""
+
+from tests.backends.test_plans import runtime, use
+from yoke_store.backends.sql.tables import sql_tables
+from yoke_store.check import check
+
+
+async def test_everything_works_on_tables_partitioned_by_tenant(cluster, admin, schema):
+    url = f"{cluster.url}?schema={schema}"
+    async with runtime(url):
+        pass
+    for table in sql_tables(schema).values():
+        await admin.execute(
+            f"ALTER TABLE {table.fullname} RENAME TO whole;"
+            f"CREATE TABLE {table.fullname} (LIKE {schema}.whole INCLUDING ALL) PARTITION BY LIST (tenant);"
+            f"CREATE TABLE {table.fullname}_twin PARTITION OF {table.fullname} FOR VALUES IN ('twin');"
+            f"CREATE TABLE {table.fullname}_rest PARTITION OF {table.fullname} DEFAULT;"
+            f"DROP TABLE {schema}.whole"
+        )
+    async with runtime(url) as rt:
+        twin = rt.for_tenant("twin").storage
+        kept = [await twin.principals.create() for _ in range(3)]
+        # The same row addresses as the twin's, in another partition.
+        for principal in [await rt.storage.principals.create() for _ in range(3)]:
+            await rt.storage.principals.delete(principal.id)
+        assert (await twin.principals.list()).items == kept
+        await use(rt)
+        assert await check(rt.storage) == []
