@@ -4,7 +4,7 @@ ARGS ?=
 
 BIN := .venv/bin
 UV := $(BIN)/uv
-INSTALL := $(UV) pip install --quiet --python $(BIN)/python --constraint requirements.lock
+INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(BIN)/python --constraint requirements.lock
 FOR_TESTS := --editable '.[testing,http,openai-agents,pydantic-ai]' --editable examples/lmdb_backend --group dev
 PYTEST := -m pytest --numprocesses 2 --dist worksteal $(ARGS)
 PYTHONS := test-3.11 test-3.12 test-3.13
@@ -38,14 +38,14 @@ test-all: $(PYTHONS) test-lowest test-newest-postgres
 # uv looks on PATH and then downloads. pyenv keeps all but one of its versions off PATH.
 $(PYTHONS): test-%: servers
 	PATH="$$PATH$$(printf ':%s' ~/.pyenv/versions/$*.*/bin)" $(UV) venv --quiet --allow-existing --python $* .tools/$*
-	$(UV) pip install --quiet --python .tools/$* --constraint requirements.lock $(FOR_TESTS)
+	$(UV) pip install --quiet --compile-bytecode --python .tools/$* --constraint requirements.lock $(FOR_TESTS)
 	.tools/$*/bin/python $(PYTEST)
 
 # Every dependency and extra at exactly the lowest version that pyproject.toml allows.
 test-lowest: servers
 	$(UV) venv --quiet --clear --python $(BIN)/python .tools/lowest
 	$(UV) pip compile --quiet --no-deps --all-extras --resolution lowest-direct pyproject.toml > .tools/lowest/pins.txt
-	$(UV) pip install --quiet --python .tools/lowest --constraint .tools/lowest/pins.txt $(FOR_TESTS)
+	$(UV) pip install --quiet --compile-bytecode --python .tools/lowest --constraint .tools/lowest/pins.txt $(FOR_TESTS)
 	.tools/lowest/bin/python $(PYTEST)
 
 test-newest-postgres: .venv/.dev servers
