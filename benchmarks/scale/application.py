@@ -1,0 +1,50 @@
+"""The actors that the measured stores have instances of."""
+
+import os
+
+from yoke_store import Actor, Filter, MessageDraft, RetryPolicy, Runtime, backend_from_url
+
+TEXT = "lorem ipsum " * 33
+EXCHANGE = [MessageDraft(role="user", content=TEXT), MessageDraft(role="assistant", content=TEXT)]
+POSTED = "conversation.message.posted"
+DOOMED = Filter("doomed")
+
+
+def questions_in(chat_id):
+    return Filter(POSTED, where={"payload.conversationId": chat_id, "payload.messageType": "question"})
+
+
+class Bot(Actor):
+    """Reads a question, whose text says how to answer."""
+
+    async def process(self, ctx, event):
+        question = await ctx.conversations.get_message(event.payload.message_id)
+        match question.text:
+            case "on_success.post_message":
+                ctx.on_success.post_message(question.chat_id, TEXT, type="answer")
+            case "on_success.add_turns":
+                ctx.on_success.add_turns(question.chat_id, EXCHANGE[1:])
+            case "on_success.append":
+                ctx.on_success.append("job")
+            case "on_success.update_state":
+                ctx.on_success.update_state(lambda state: {"last": question.id})
+            case "ctx.append":
+                await ctx.append("job")
+            case "ctx.conversations":
+                await ctx.conversations.post_message(question.chat_id, TEXT)
+
+
+class Failing(Actor):
+    retry = RetryPolicy(attempts=1)
+
+    async def process(self, ctx, event):
+        raise RuntimeError("this delivery is meant to become a dead letter")
+
+
+def runtime_on(url):
+    return Runtime(storage=backend_from_url(url), actors=[Bot, Failing])
+
+
+def from_environment():
+    """The runtime that `yoke-store worker` loads."""
+    return runtime_on(os.environ["YOKE_STORE_URL"])

@@ -1,0 +1,77 @@
+"""Workers, a handler's writes, instances and dead letters."""
+
+import asyncio
+from contextlib import aclosing
+
+from benchmarks.scale.application import POSTED, Bot, questions_in
+from benchmarks.scale.calls.givens import dead_letters, last_seq, page
+from benchmarks.scale.cases import PAGE, in_chats, once, unique
+from yoke_store import Filter
+
+
+async def idle(at):
+    await at.runtime.drain()
+    return await last_seq(at)
+
+
+def ask(at, how):
+    return at.talk.post_message(at.chat, how, author=at.person, type="question")
+
+
+def answered_by(how):
+    async def ask_and_drain(at):
+        await ask(at, how)
+        await at.runtime.drain()
+
+    return in_chats(f"{how}, from the question to the end of a drain", ask_and_drain, idle)
+
+
+async def run_until_answered(at):
+    working = asyncio.create_task(at.runtime.run())
+    answers = at.runtime.stream(at.made, Filter(POSTED, where={"payload.messageType": "answer"}), follow=True)
+    async with aclosing(answers):
+        await asyncio.gather(anext(answers), ask(at, "on_success.post_message"))
+    await asyncio.gather(at.runtime.stop(), working)
+
+
+def new_filters():
+    return [questions_in(unique())]
+
+
+def an_instance(at):
+    return at.runtime.spawn(Bot, unique(), subscribe=new_filters())
+
+
+async def a_stopped_instance(at):
+    return await at.runtime.instances.stop((await an_instance(at)).id)
+
+
+CALLS = [
+    *once("runtime.drain, with nothing to do", lambda at: at.runtime.drain(), idle),
+    *in_chats("runtime.run and runtime.stop, around one reply", run_until_answered, idle),
+    *answered_by("on_success.post_message"),
+    *answered_by("on_success.add_turns"),
+    *answered_by("on_success.append"),
+    *answered_by("on_success.update_state"),
+    *answered_by("ctx.append"),
+    *answered_by("ctx.conversations"),
+    *once("runtime.queue_stats, of one instance", lambda at: at.runtime.queue_stats(f"bot-{at.chat}")),
+    *once("queues.stats, of one instance", lambda at: at.storage.queues.stats(f"bot-{at.chat}")),
+    *once("instances.get", lambda at: at.runtime.instances.get(f"bot-{at.chat}")),
+    *once("instances.list", lambda at: at.runtime.instances.list(page(at)), items=PAGE),
+    *once("instances.list, a rare definition's", lambda at: at.runtime.instances.list(definition="Failing")),
+    *once("runtime.spawn", an_instance),
+    *once(
+        "runtime.spawn, again", lambda at: at.runtime.spawn(Bot, f"bot-{at.chat}", subscribe=[questions_in(at.chat)])
+    ),
+    *once("runtime.subscribe", lambda at: at.runtime.subscribe(at.made.id, new_filters()), an_instance),
+    *once("instances.ensure", lambda at: at.runtime.instances.ensure(unique(), "Bot", filters=new_filters())),
+    *once("instances.subscribe", lambda at: at.runtime.instances.subscribe(at.made.id, new_filters()), an_instance),
+    *once("instances.stop", lambda at: at.runtime.instances.stop(at.made.id), an_instance),
+    *once("instances.resume", lambda at: at.runtime.instances.resume(at.made.id), a_stopped_instance),
+    *once("instances.delete", lambda at: at.runtime.instances.delete(at.made.id), an_instance),
+    *once("dead_letters.list", lambda at: at.runtime.dead_letters.list(page(at)), items=PAGE),
+    *once("dead_letters.list, of none", lambda at: at.runtime.dead_letters.list(instance_id="stopped")),
+    *once("dead_letters.retry", lambda at: at.runtime.dead_letters.retry("failing", *at.made), dead_letters),
+    *once("dead_letters.discard", lambda at: at.runtime.dead_letters.discard("failing", *at.made), dead_letters),
+]
