@@ -1,5 +1,7 @@
 import asyncio
+import io
 import itertools
+import json
 from contextlib import nullcontext, suppress
 from unittest.mock import patch
 
@@ -15,9 +17,19 @@ from tests.conversations.helpers import (
     in_another_process,
     principal_of,
 )
-from yoke_store import Runtime, StorageConflictError, StorageNotFoundError, StorageUnavailableError, backend_from_url
+from yoke_store import (
+    Actor,
+    Filter,
+    Runtime,
+    StorageConflictError,
+    StorageNotFoundError,
+    StorageUnavailableError,
+    backend_from_url,
+)
 from yoke_store.check import check
+from yoke_store.formats import anthropic
 from yoke_store.records.schema import MESSAGES
+from yoke_store.transfer import import_histories
 
 
 async def populate(rt, name="room", bulk=0):
@@ -47,7 +59,6 @@ async def populate(rt, name="room", bulk=0):
         await turn.extend([{"content": "SECRET", "private": n % 2 == 1} for n in range(bulk)])
     await talk.mark_read(room.ada, through=room.said.id)
     await talk.mark_read(room.bob, through=room.kept.id)
-    await rt.storage.events.prune(older_than=0)  # A reaction's events name its emoji.
     return room
 
 
@@ -87,6 +98,7 @@ async def test_a_redelivery_cannot_bring_back_what_an_erased_principal_wrote(rt)
 async def test_deleting_a_chat_leaves_the_database_as_if_it_had_never_been(rt):
     await populate(rt, "other")
     room = await populate(rt, bulk=80)
+    await rt.storage.events.prune(older_than=0)  # Events keep their ids.
     before = await all_rows(rt)
     await rt.conversations.delete_chat(room.id)
     after = await all_rows(rt)
@@ -126,7 +138,9 @@ async def assert_gone(rt, room, what, bulk=0):
     if what == "principal":
         await assert_ada_is_erased(rt, room, bulk=bulk)
     else:
-        assert set(await all_rows(rt)) == ({"heads", "principals", "personas"} if what == "chat" else set())
+        rows = await all_rows(rt)
+        assert set(rows) == ({"heads", "principals", "personas", "events"} if what == "chat" else set())
+        assert "SECRET" not in repr(rows.get("events"))
 
 
 @pytest.mark.parametrize("what", ERASURES)
@@ -202,7 +216,6 @@ async def test_a_chat_is_deleted_whole_while_people_post_to_it(rt):
                 await talk.post_message(room.id, "x", author=room.bob, reply_to=room.kept.id)
 
     await asyncio.gather(keep_posting(), keep_posting(), talk.delete_chat(room.id))
-    await rt.storage.events.prune(older_than=0)
     await assert_gone(rt, room, "chat")
 
 
@@ -223,9 +236,60 @@ async def test_deleting_a_tenant_ends_though_it_is_written_to_before_every_commi
 
 async def test_erasures_emit_no_events(rt):
     room = await populate(rt)
+    before = [event.id for event in await events(rt)]
     await rt.conversations.erase_principal(room.principal)
     await rt.conversations.delete_chat(room.id)
-    assert await events(rt) == []
+    assert [event.id for event in await events(rt)] == before
+
+
+async def test_reaction_events_lose_only_the_erased_emoji(rt):
+    room, other = await populate(rt), await populate(rt, "other")
+    await rt.conversations.delete_chat(other.id)
+    await rt.conversations.erase_principal(room.principal)
+    reactions = [event.payload for event in await events(rt) if event.type.endswith("reacted")]
+    assert len(reactions) == 10
+    assert [(each.author_participant_id, each.emoji) for each in reactions if each.emoji != "[redacted]"] == [
+        (room.bob, "+1")
+    ]
+
+
+async def test_an_emoji_is_erased_from_deliveries_that_a_worker_has_queued_and_read_ahead(make_backend):
+    heard, stored = [], []
+
+    class Listener(Actor):
+        async def process(self, ctx, event):
+            if not heard:
+                await ctx.conversations.erase_principal(room.principal)
+                stored.append(await all_rows(rt))
+            heard.append(event.payload.emoji)
+
+    async with Runtime(storage=make_backend(), actors=[Listener]) as rt:
+        await rt.spawn(Listener, "listener", subscribe=[Filter("conversation.message.reacted")])
+        room = await populate(rt)
+        await rt.drain()
+    assert heard == ["+1", "+1", "[redacted]", "[redacted]"]
+    assert len(stored[0]["deliveries"]) == 4
+    assert "SECRET" not in repr(stored)
+
+
+def unspoken(word):
+    """Anthropic messages in which the user's blocks are all unknown, and so private to the agent."""
+    block = {"type": "search_result", "title": word}
+    return [
+        {"role": "user", "content": [block], "name": word},
+        {"role": "assistant", "content": [{"type": "tool_use", "id": "c1", "name": "look", "input": {}}]},
+        {"role": "user", "content": [{"type": "tool_result", "tool_use_id": "c1", "content": "found"}, block]},
+    ]
+
+
+async def test_what_an_imported_user_sent_without_speaking_is_erased_and_tool_traffic_stays(rt):
+    items = unspoken("SECRET")
+    await import_histories(rt.storage, io.BytesIO(json.dumps(items).encode()), "anthropic")
+    user, agent = (await rt.storage.participants.list()).items
+    await rt.conversations.erase_principal(await principal_of(rt, user.id))
+    assert "SECRET" not in repr(await all_rows(rt))
+    view = await rt.storage.messages.list_for_agent_view(agent.chat_id, agent.id, 10)
+    assert anthropic.dump(view) == [items[1], items[2] | {"content": items[2]["content"][:1]}]
 
 
 async def test_a_plain_delete_of_something_referred_to_is_a_conflict(rt):

@@ -101,6 +101,31 @@ async def test_lines_that_were_moved_lost_or_repeated_are_noticed(everything, ta
     await assert_refused(joined(records), rf"^line \d+: .*{message}")
 
 
+@pytest.mark.parametrize(
+    ("table", "spoil", "message"),
+    [
+        ("messages", {"author": "nobody"}, "has author 'nobody', which is not in participants"),
+        ("relations", {"target_id": "gone"}, "has target_id 'gone', which is not in messages"),
+        ("summaries", {"replies": 99}, "shows other edits, replies or reactions"),
+        ("definitions", {"cursor": 10**6}, "outside the stream"),
+        ("groups", {"group_id": "~elsewhere"}, "is stranded"),
+    ],
+)
+async def test_rows_that_do_not_fit_together_are_refused_and_no_tenant_is_left(everything, table, spoil, message):
+    records = parsed(everything)
+    records[last_line_of(records, table)]["row"].update(spoil)
+    await assert_refused(joined(records), f"tenant 'default' do not fit together: .*{message}")
+
+
+async def test_a_row_that_was_taken_out_is_missed_on_every_backend(everything, make_backend):
+    records, target = parsed(everything), make_backend()
+    del records[last_line_of(records, "personas")]
+    records[-1]["end"]["records"] -= 1
+    with pytest.raises(ValueError, match="which is not in personas"):
+        await imported(joined(records), target)
+    assert await tenants_of(target) == []
+
+
 async def test_a_file_cut_anywhere_is_refused(everything):
     ends = [match.end() for match in re.finditer(b"\n", everything)][:-1]
     for end in [*ends[::20], ends[-1]]:

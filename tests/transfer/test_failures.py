@@ -2,6 +2,8 @@ import asyncio
 import io
 import os
 import stat
+import subprocess
+import sys
 
 import pytest
 
@@ -158,6 +160,24 @@ async def test_an_export_does_not_replace_the_database(everything, sqlite_url, t
     with pytest.raises(FileExistsError, match="not an export"):
         await export_file(storage, tmp_path / "yoke.db")
     assert await tenants_of(storage) == TENANTS
+
+
+@pytest.mark.parametrize("move", [export_file, import_file])
+async def test_naming_the_open_database_as_the_file_costs_no_later_commit(sqlite_url, tmp_path, move):
+    path = tmp_path / "yoke.db"
+    # Unless it finds this process's lock on the file, a process that closes deletes the log.
+    count = f"""
+import sqlite3
+connection = sqlite3.connect({str(path)!r})
+print(*connection.execute("SELECT count(*) FROM yoke_events").fetchone())
+connection.close()
+"""
+    async with Runtime(storage=backend_from_url(sqlite_url)) as rt:
+        with pytest.raises((FileExistsError, ValueError)):
+            await move(rt.storage, path)
+        for number in (1, 2):
+            await rt.append("job.made")
+            assert int(await asyncio.to_thread(subprocess.check_output, [sys.executable, "-c", count])) == number
 
 
 async def test_an_export_goes_through_a_named_pipe(everything, tmp_path):

@@ -10,10 +10,11 @@ from tests.transfer.everything import TENANTS, assert_work_resumes
 from tests.transfer.helpers import exported, imported, populated, tenants_of
 from yoke_lmdb import LmdbStorageBackend
 from yoke_store import MemoryStorageBackend, Runtime, StorageNotFoundError, backend_from_url
+from yoke_store.backends.memory import MemoryDriver
 from yoke_store.check import check
 from yoke_store.records import TABLES
+from yoke_store.stores.scanning import PAGE_BYTES
 from yoke_store.transfer import copy, export_file, import_file
-from yoke_store.transfer.pieces import PAGE_BYTES
 
 
 def test_the_sample_store_has_rows_in_every_table(everything):
@@ -132,3 +133,21 @@ async def test_large_messages_are_read_and_written_a_few_at_a_time():
         await move(lambda summary, done=done: done.append(summary.messages))
         assert done[-1] == count
         assert max(after - before for before, after in itertools.pairwise(done)) <= 4
+
+
+async def test_large_messages_after_many_small_ones_do_not_fill_a_page(monkeypatch):
+    monkeypatch.setattr("yoke_store.stores.scanning.PAGE_BYTES", 200_000)
+    async with Runtime(storage=MemoryStorageBackend()) as rt:
+        room, scan, large = await furnish(rt), MemoryDriver.scan, []
+        await rt.conversations.add_turns(room.id, [{"content": "small"}] * 1020 + [{"content": "x" * 100_000}] * 100)
+
+        async def measured(*arguments):
+            rows = await scan(*arguments)
+            large.append(sum(len(str(row[-1])) > 100_000 for row in rows))
+            return rows
+
+        monkeypatch.setattr(MemoryDriver, "scan", measured)
+        done = [0]
+        await export_file(rt.storage, io.BytesIO(), progress=lambda summary: done.append(summary.messages))
+    assert 0 < max(large) <= 64
+    assert max(after - before for before, after in itertools.pairwise(done) if before >= 1020) == 2

@@ -2,15 +2,12 @@
 
 from typing import NamedTuple
 
-from yoke_store.check.conversations import conversation_problems
-from yoke_store.check.queues import queue_problems
-from yoke_store.check.stream import stream_problems
-from yoke_store.check.tables import index_problems, reference_problems
+from yoke_store.check.rules import RULES, broken_rules
 from yoke_store.records.schema import HEADS
+from yoke_store.records.unit import EMPTY_HEAD
 from yoke_store.stores import StorageBackend
 
 _MOST_FOR_A_TENANT = 1_000
-_RULES = (index_problems, reference_problems, conversation_problems, stream_problems, queue_problems)
 
 
 class Problem(NamedTuple):
@@ -38,16 +35,10 @@ async def check(storage: StorageBackend, *, tenant: str | None = None) -> list[P
 
 
 async def _problems(storage: StorageBackend) -> list[str]:
-    head = await storage.scope.get(HEADS)
-    if head is not None and head.pruned < 0:
+    head = await storage.scope.get(HEADS) or EMPTY_HEAD
+    if head.pruned < 0:
         return ["its import did not finish; run it again"]
-    found: list[str] = []
-    for rule in _RULES:
-        async for text in rule(storage.scope):
-            found.append(text)
-            if len(found) == _MOST_FOR_A_TENANT:
-                return found
-    return found
+    return await broken_rules(storage.scope, head, RULES, _MOST_FOR_A_TENANT)
 
 
 __all__ = ["Problem", "check"]

@@ -6,16 +6,16 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from yoke_store.check.tables import lookup, pages
+from yoke_store.check.tables import lookup, table_pages
 from yoke_store.models.base import Model, decode
 from yoke_store.models.entities import Chat, ChatParticipant, Persona, Principal
 from yoke_store.models.messages import Message
 from yoke_store.records import Table, schema
-from yoke_store.records.schema import ACTIVITY, MESSAGES, RELATIONS, SUMMARIES, SummaryRow
+from yoke_store.records.schema import ACTIVITY, MESSAGES, RELATIONS, SUMMARIES, HeadRow, SummaryRow
 from yoke_store.records.scopes import Scope
 from yoke_store.stores.transcript import VISIBLE_LANES
 
-_MODELS: dict[Table[Any], type[Model]] = {
+DOCUMENTS: dict[Table[Any], type[Model]] = {
     schema.PRINCIPALS: Principal,
     schema.PERSONAS: Persona,
     schema.CHATS: Chat,
@@ -24,19 +24,19 @@ _MODELS: dict[Table[Any], type[Model]] = {
 }
 
 
-async def conversation_problems(scope: Scope) -> AsyncIterator[str]:
-    for table, model in _MODELS.items():
-        async for rows in pages(scope, table):
+async def conversation_problems(scope: Scope, head: HeadRow) -> AsyncIterator[str]:
+    for table, model in DOCUMENTS.items():
+        async for rows in table_pages(scope, table):
             for row in rows:
                 if fault := _document_fault(model, row):
                     yield f"{table.name} {row.id!r} {fault}"
-    async for relations in pages(scope, RELATIONS):
+    async for relations in table_pages(scope, RELATIONS):
         living = await _living_chats(scope, (row.chat_id for row in relations))
         summarised = await lookup(scope, SUMMARIES, ((row.target_id,) for row in relations))
         for relation in relations:
             if relation.chat_id in living and (relation.target_id,) not in summarised:
                 yield f"message {relation.target_id!r} does not show its {relation.kind} {relation.message_id!r}"
-    async for summaries in pages(scope, SUMMARIES):
+    async for summaries in table_pages(scope, SUMMARIES):
         targets = await scope.get_many(MESSAGES, (row.message_id for row in summaries))
         living = await _living_chats(scope, (row.chat_id for row in targets.values()))
         for summary in summaries:

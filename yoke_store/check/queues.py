@@ -2,19 +2,17 @@
 
 from collections.abc import AsyncIterator
 
-from yoke_store.check.tables import lookup, pages
-from yoke_store.records.schema import DEAD_LETTERS, DEFINITIONS, DELIVERIES, GROUPS, HEADS, INSTANCES
+from yoke_store.check.tables import lookup, table_pages
+from yoke_store.records.schema import DEAD_LETTERS, DEFINITIONS, DELIVERIES, GROUPS, INSTANCES, HeadRow
 from yoke_store.records.scopes import Scope
-from yoke_store.records.unit import EMPTY_HEAD
 
 
-async def queue_problems(scope: Scope) -> AsyncIterator[str]:
-    head = await scope.get(HEADS) or EMPTY_HEAD
-    cursors = {row.name: row.cursor async for rows in pages(scope, DEFINITIONS) for row in rows}
+async def queue_problems(scope: Scope, head: HeadRow) -> AsyncIterator[str]:
+    cursors = {row.name: row.cursor async for rows in table_pages(scope, DEFINITIONS) for row in rows}
     for name, cursor in cursors.items():
         if not head.pruned <= cursor <= head.seq:
             yield f"definition {name!r} has its cursor at {cursor}, outside the stream ({head.pruned} to {head.seq})"
-    async for deliveries in pages(scope, DELIVERIES):
+    async for deliveries in table_pages(scope, DELIVERIES):
         instances = await scope.get_many(INSTANCES, (row.instance_id for row in deliveries))
         groups = await lookup(scope, GROUPS, ((row.instance_id, row.group_id) for row in deliveries))
         dead = await lookup(scope, DEAD_LETTERS, ((row.instance_id, row.seq) for row in deliveries))

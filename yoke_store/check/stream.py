@@ -6,20 +6,18 @@ from contextlib import closing
 
 from pydantic_core import from_json
 
-from yoke_store.check.tables import pages
+from yoke_store.check.tables import table_pages
 from yoke_store.models.events import POSTED, MessagePosted
-from yoke_store.records.schema import EVENTS, HEADS
+from yoke_store.records.schema import EVENTS, HeadRow
 from yoke_store.records.scopes import Scope
-from yoke_store.records.unit import EMPTY_HEAD
 
 
-async def stream_problems(scope: Scope) -> AsyncIterator[str]:
-    head = await scope.get(HEADS) or EMPTY_HEAD
+async def stream_problems(scope: Scope, head: HeadRow) -> AsyncIterator[str]:
     previous = head.pruned
     # A set on disk: a database with no name spills into a temporary file.
     with closing(sqlite3.connect("")) as announced:
         announced.execute("CREATE TABLE messages (id TEXT PRIMARY KEY) WITHOUT ROWID")
-        async for events in pages(scope, EVENTS):
+        async for events in table_pages(scope, EVENTS):
             for event in events:
                 if event.seq <= head.pruned:
                     yield f"event {event.seq} is still there, though events up to {head.pruned} count as pruned"

@@ -1,17 +1,16 @@
 """What holds for tables in general: indexes agree with their rows, and references lead somewhere."""
 
 from collections import Counter
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable
 from typing import Any
 
-from yoke_store.records import Index, Row, Scan, Table, Values, schema
+from yoke_store.records import Index, Scan, Table, Values, schema
 from yoke_store.records.rows import typed
-from yoke_store.records.schema import HEADS, NOBODY
+from yoke_store.records.schema import HEADS, NOBODY, HeadRow
 from yoke_store.records.scopes import Scope
 from yoke_store.records.tables import R
-from yoke_store.records.unit import EMPTY_HEAD
+from yoke_store.stores.scanning import column_pages, pages
 
-_PAGE = 200
 # Only those that every deletion keeps true at each of its steps. An event, for one, outlives its message.
 _REFERENCES: dict[Table[Any], dict[str, Table[Any]]] = {
     schema.PERSONAS: {"principal_id": schema.PRINCIPALS},
@@ -32,12 +31,11 @@ _REFERENCES: dict[Table[Any], dict[str, Table[Any]]] = {
 }
 
 
-async def pages(scope: Scope, table: Table[R]) -> AsyncIterator[list[R]]:
-    """Yield a table's rows, a page at a time."""
-    after = None
-    while table in scope.database.driver.tables and (rows := await scope.scan(table.key, limit=_PAGE, after=after)):
-        yield rows
-        after = rows[-1][: table.key_size]
+async def table_pages(scope: Scope, table: Table[R]) -> AsyncIterator[list[R]]:
+    """Yield a table's rows, if the driver has it."""
+    if table in scope.database.driver.tables:
+        async for rows in pages(scope, table.key):
+            yield rows
 
 
 async def lookup(scope: Scope, table: Table[R], keys: Iterable[Values]) -> dict[Values, R]:
@@ -46,23 +44,14 @@ async def lookup(scope: Scope, table: Table[R], keys: Iterable[Values]) -> dict[
     return {row[: table.key_size]: row for rows in await scope.read(scans) for row in typed(table, rows)}
 
 
-async def _values(scope: Scope, index: Index[Any], *more: str) -> AsyncIterator[Sequence[Row]]:
-    """Yield pages of an index's entries, each followed by `more` columns. Documents stay unread."""
-    scan = Scan(index, (), _PAGE * 5, columns=(*index.columns, *more))
-    while rows := (await scope.read([scan]))[0]:
-        yield rows
-        scan = scan._replace(after=rows[-1][: len(index.columns)])
-
-
-async def index_problems(scope: Scope) -> AsyncIterator[str]:
-    head = await scope.get(HEADS) or EMPTY_HEAD
+async def index_problems(scope: Scope, head: HeadRow) -> AsyncIterator[str]:
     for table in scope.database.driver.tables:
         if table is HEADS:
             continue
         indexed = [column for index in table.indexes for column in index.columns]
         more = [name for name in table.places if name in (*indexed, "position") and name not in table.key.columns]
         expected: Counter[Index[Any]] = Counter()
-        async for rows in _values(scope, table.key, *more):
+        async for rows in column_pages(scope, table.key, columns=more):
             for values in rows:
                 row = dict(zip((*table.key.columns, *more), values, strict=True))
                 expected.update(index for index in table.indexes if None not in map(row.get, index.columns))
@@ -70,7 +59,7 @@ async def index_problems(scope: Scope) -> AsyncIterator[str]:
                     yield f"{table.name} {values[: table.key_size]} has a position that was never handed out"
         for index in table.indexes[1:]:
             found, previous = 0, None
-            async for rows in _values(scope, index):
+            async for rows in column_pages(scope, index):
                 found += len(rows)
                 for entry in map(tuple, rows):
                     if entry == previous:
@@ -80,12 +69,12 @@ async def index_problems(scope: Scope) -> AsyncIterator[str]:
                 yield f"the index {index.name} has {found} distinct entries for {expected[index]} rows"
 
 
-async def reference_problems(scope: Scope) -> AsyncIterator[str]:
+async def reference_problems(scope: Scope, head: HeadRow) -> AsyncIterator[str]:
     for table, references in _REFERENCES.items():
         if table not in scope.database.driver.tables:
             continue
         more = [column for column in references if column not in table.key.columns]
-        async for rows in _values(scope, table.key, *more):
+        async for rows in column_pages(scope, table.key, columns=more):
             for column, parent in references.items():
                 place = [*table.key.columns, *more].index(column)
                 ids = list({row[place] for row in rows} - {None, NOBODY})

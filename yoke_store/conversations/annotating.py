@@ -89,7 +89,7 @@ class Reaction:
             *_needs(message_id, author_id),
             (REACTIONS, (message_id, author_id, check_key(emoji, "emoji"))),
         ]
-        self._key = (message_id, author_id, emoji)
+        self._key = self._message_id, self._author_id, self._emoji = message_id, author_id, emoji
         content = [{"type": "reaction", "emoji": emoji}]
         self._draft = make_draft(content, "reaction", None, None, external_id, received_at)
         self._envelope = envelope
@@ -101,7 +101,7 @@ class Reaction:
         return Write(self._remove, self._needs)
 
     async def _add(self, unit: Unit) -> Message:
-        row = await visible_row(unit, self._key[0])
+        row = await visible_row(unit, self._message_id)
         if first := await self._redelivered(unit, row, "react"):
             return first
         author, state, at = await self._begin(unit, row)
@@ -114,11 +114,11 @@ class Reaction:
         if state is not None and at < state.changed_at:  # It was taken back before it got here.
             return tombstone(unit, reaction.row)
         await relate(unit, "reaction", reaction.row, row)
-        announce(unit, REACTED, target, self._key[1], self._envelope, emoji=self._key[2])
+        announce(unit, REACTED, target, self._author_id, self._envelope, emoji=self._emoji)
         return reaction.message
 
     async def _remove(self, unit: Unit) -> None:
-        row = await visible_row(unit, self._key[0])
+        row = await visible_row(unit, self._message_id)
         if await self._redelivered(unit, row, "unreact"):
             return
         _, state, at = await self._begin(unit, row)
@@ -127,22 +127,18 @@ class Reaction:
             return
         if state is not None and state.message_id is not None:
             await erase_content(unit, await visible_row(unit, state.message_id))
-            announce(
-                unit,
-                UNREACTED,
-                decode(Message, row.document),
-                self._key[1],
-                self._envelope,
-                emoji=self._key[2],
-            )
+            target = decode(Message, row.document)
+            announce(unit, UNREACTED, target, self._author_id, self._envelope, emoji=self._emoji)
         unit.put(REACTIONS, await unit.get(REACTIONS, *self._key), ReactionRow(*self._key, at, None))
 
     async def _redelivered(self, unit: Unit, row: MessageRow, action: str) -> Message | None:
         external_id = self._draft.external_id
-        return None if external_id is None else await redelivered(unit, row.chat_id, external_id, self._key[1], action)
+        return (
+            None if external_id is None else await redelivered(unit, row.chat_id, external_id, self._author_id, action)
+        )
 
     async def _begin(self, unit: Unit, row: MessageRow) -> tuple[ParticipantRow | None, ReactionRow | None, int]:
-        author = await member(unit, row.chat_id, self._key[1])
+        author = await member(unit, row.chat_id, self._author_id)
         check_target(row, row.chat_id)
         state = await unit.get(REACTIONS, *self._key)
         given = self._draft.received_at
@@ -152,7 +148,7 @@ class Reaction:
     async def _note_external_id(self, unit: Unit, row: MessageRow, action: str, message_id: str) -> None:
         if self._draft.external_id is not None:
             await take_external_id(
-                unit, ExternalIdRow(row.chat_id, self._draft.external_id, self._key[1], action, message_id)
+                unit, ExternalIdRow(row.chat_id, self._draft.external_id, self._author_id, action, message_id)
             )
 
 
@@ -199,10 +195,11 @@ async def _erase_private_pieces(unit: Unit, row: MessageRow) -> None:
                 sibling = (mark[0], mark[1] + (-1 if backwards else 1))
                 reach = 1 if near.turn_id == row.turn_id else 2  # A turn that begins takes a position too.
                 if piece_of(piece) == sibling and abs(near.position - row.position) <= reach:
-                    _keep_only_tool_traffic(unit, near, piece)
+                    keep_only_tool_traffic(unit, near, piece)
 
 
-def _keep_only_tool_traffic(unit: Unit, row: MessageRow, piece: Message) -> None:
+def keep_only_tool_traffic(unit: Unit, row: MessageRow, piece: Message) -> None:
+    """Stage the erasure of a private message, but for the calls and results that other messages pair with."""
     traffic = [part for part in piece.content if isinstance(part, ToolCallPart | ToolResponsePart)]
     if not traffic:
         tombstone(unit, row)

@@ -1,12 +1,18 @@
 """Deleting a chat and erasing a principal: in batches beside live writers, and resumable at any point."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from itertools import compress
 from typing import Any
 
-from yoke_store.conversations.annotating import erase_content
-from yoke_store.records import Index, Row, Scan, Values, schema
+from pydantic_core import from_json
+
+from yoke_store.conversations.annotating import erase_content, keep_only_tool_traffic
+from yoke_store.conversations.attribution import USER_KEY
+from yoke_store.conversations.reaction_events import erase_emoji
+from yoke_store.models.base import decode
+from yoke_store.models.messages import Message
+from yoke_store.records import Index, Scan, Values, schema
 from yoke_store.records.rows import EVERYTHING, typed
 from yoke_store.records.schema import (
     ACTIVITY,
@@ -15,14 +21,17 @@ from yoke_store.records.schema import (
     PARTICIPANTS,
     REACTIONS,
     TURNS,
+    MessageRow,
     ParticipantRow,
 )
 from yoke_store.records.unit import Unit, Write
-from yoke_store.stores.base import BATCH, remove_some, require
+from yoke_store.stores.base import remove_all, remove_some, require
+from yoke_store.stores.scanning import column_pages, pages
 from yoke_store.stores.transcript import VISIBLE_LANES
 from yoke_store.stream.sender import Sender
 
 _MESSAGE_BATCH = 100
+_Change = Callable[[Sequence[str], Unit], Awaitable[None]]
 
 
 class Eraser:
@@ -33,9 +42,8 @@ class Eraser:
     def _commit(self, run: Callable[[Unit], Awaitable[Any]]) -> Awaitable[Any]:
         return self._sender.commit(Write(run))
 
-    async def _remove_all(self, index: Index[Any], *prefix: str) -> None:
-        while await self._commit(lambda unit: remove_some(unit, index, *prefix)) == BATCH:
-            pass
+    async def _remove_messages(self, *prefix: str) -> None:
+        await remove_all(self._sender.commit, MESSAGES_BY_LANE, *prefix, batch=2 * _MESSAGE_BATCH, also=_remove_tallies)
 
     async def delete_chat(self, chat_id: str) -> None:
         async def close(unit: Unit) -> None:
@@ -47,17 +55,13 @@ class Eraser:
                 await remove_some(unit, table.key, chat_id)
 
         await self._commit(close)
-        for index in (
-            schema.RELATIONS_BY_CHAT,
-            schema.MARKS_BY_CHAT,
-            schema.EXTERNAL_IDS.key,
-            schema.RUNS.key,
-        ):
-            await self._remove_all(index, chat_id)
-        while await self._commit(partial(_remove_messages, prefix=(chat_id,))):
-            pass
-        await self._remove_all(schema.TURNS_BY_CHAT, chat_id)
-        await self._remove_all(schema.PARTICIPANTS_BY_CHAT, chat_id)
+        for index in (schema.RELATIONS_BY_CHAT, schema.MARKS_BY_CHAT, schema.EXTERNAL_IDS.key, schema.RUNS.key):
+            await remove_all(self._sender.commit, index, chat_id)
+        await self._remove_messages(chat_id)
+        # Now or never: without its participants, erasing a principal cannot tell whose these events are.
+        await erase_emoji(self._rows, self._sender.commit, "conversationId", {chat_id})
+        for chat_index in (schema.TURNS_BY_CHAT, schema.PARTICIPANTS_BY_CHAT):
+            await remove_all(self._sender.commit, chat_index, chat_id)
         await self._commit(finish)
 
     async def erase_principal(self, principal_id: str) -> None:
@@ -72,32 +76,39 @@ class Eraser:
 
         await require(self._rows, schema.PRINCIPALS, principal_id, "principal")
         while not await self._commit(finish):  # More than once only if they join a chat meanwhile.
-            for persona in await self._rows.scan(schema.PERSONAS_BY_PRINCIPAL, principal_id):
-                async for participant in self._rows.walk(schema.PARTICIPANTS_BY_PERSONA, persona.id):
-                    await self._erase_participant(participant)
+            erased = [
+                left
+                for persona in await self._rows.scan(schema.PERSONAS_BY_PRINCIPAL, principal_id)
+                async for participant in self._rows.walk(schema.PARTICIPANTS_BY_PERSONA, persona.id)
+                if (left := await self._erase_in_chat(participant.id, participant.chat_id))
+            ]
+            await erase_emoji(self._rows, self._sender.commit, "authorParticipantId", {left.id for left in erased})
+            for left in erased:
+                await self._commit(partial(_remove_participant, left))
 
-    async def _erase_participant(self, participant: ParticipantRow) -> None:
-        id, chat_id = participant.id, participant.chat_id
+    async def _erase_in_chat(self, id: str, chat_id: str) -> ParticipantRow | None:
+        """Take a participant out of their chat, erase what they left in it, and return their row as they left."""
 
         async def leave(unit: Unit) -> ParticipantRow | None:
             if await unit.get(PARTICIPANTS, id) is not None:
                 await self._sender.storage.participants.leave_in(unit, id)
             return await unit.get(PARTICIPANTS, id)
 
-        async def finish(unit: Unit) -> None:
-            if left is not None and await unit.get(PARTICIPANTS, id) == left:  # Else they have rejoined.
-                for index in (schema.MARKS.key, schema.RUNS_BY_AUTHOR):
-                    await remove_some(unit, index, id, limit=EVERYTHING)
-                unit.remove(PARTICIPANTS, left)
-
-        left = await self._commit(leave)
-        while await self._commit(partial(_remove_messages, prefix=(chat_id, schema.private_lane(id)))):
-            pass
+        left: ParticipantRow | None = await self._commit(leave)
+        await self._remove_messages(chat_id, schema.private_lane(id))
         for lane in reversed(VISIBLE_LANES):  # Edits first: an edit must have its target's author.
-            await self._each_of(MESSAGES_BY_LANE, (chat_id, lane), "author", id, _disown_messages)
-        await self._each_of(schema.TURNS_BY_CHAT, (chat_id,), "participant_id", id, _disown_turns)
+            await self._change_own(MESSAGES_BY_LANE, (chat_id, lane), "author", id, _disown_messages)
+        await self._erase_from_others_lanes(chat_id, id)
+        await self._change_own(schema.TURNS_BY_CHAT, (chat_id,), "participant_id", id, _disown_turns)
         await self._forget_reactions(chat_id, id)
-        await self._commit(finish)
+        return left
+
+    async def _erase_from_others_lanes(self, chat_id: str, user_id: str) -> None:
+        """What a user sent an agent without saying it aloud is among that agent's private messages."""
+        private_lanes = (schema.private_lane(schema.NOBODY), -EVERYTHING, 0)
+        async for page in pages(self._rows, MESSAGES_BY_LANE, chat_id, after=private_lanes):
+            ids = [row.id for row in page if USER_KEY in row.document and _user_of(row) == user_id]
+            await self._change(ids, _erase_private)
 
     async def _forget_reactions(self, chat_id: str, author: str) -> None:
         """A reaction that was taken back keeps its emoji in a row that only its target leads to."""
@@ -108,52 +119,50 @@ class Eraser:
                     if reaction.message_id is None:  # Else they have rejoined, and the erasure goes round again.
                         unit.remove(REACTIONS, reaction)
 
-        async for page in self._pages(MESSAGES_BY_LANE, (chat_id, schema.SPOKEN_LANE), "id"):
-            probes = [Scan(REACTIONS.key, (row[0], author), EVERYTHING) for row in page]
+        async for page in column_pages(self._rows, MESSAGES_BY_LANE, chat_id, schema.SPOKEN_LANE, columns=["id"]):
+            probes = [Scan(REACTIONS.key, (id, author), EVERYTHING) for *_, id in page]
             if hits := list(compress(probes, await self._rows.read(probes))):
                 await self._commit(partial(forget, hits))
 
-    async def _pages(self, index: Index[Any], prefix: Values, *columns: str) -> AsyncIterator[Sequence[Row]]:
-        """Yield rows that start with these columns, without holding up writers."""
-        scan = Scan(index, prefix, BATCH, columns=(*columns, *index.columns[len(prefix) :]))
-        while page := (await self._rows.read([scan]))[0]:
-            yield page
-            if len(page) < BATCH:  # Not "until a page is empty", which in a busy chat would be never.
-                return
-            scan = scan._replace(after=tuple(page[-1][len(columns) :]))
+    async def _change_own(self, index: Index[Any], prefix: Values, column: str, owner: str, change: _Change) -> None:
+        """Change the rows that have `owner` in this column. Looking for them holds up no writer."""
+        async for page in column_pages(self._rows, index, *prefix, columns=["id", column]):
+            await self._change([id for *_, id, value in page if value == owner], change)
 
-    async def _each_of(
-        self,
-        index: Index[Any],
-        prefix: Values,
-        column: str,
-        owner: str,
-        change: Callable[[Unit, Sequence[str]], Awaitable[None]],
-    ) -> None:
-        """Change the owner's rows a batch at a time."""
-        async for page in self._pages(index, prefix, "id", column):
-            ids = [row[0] for row in page if row[1] == owner]
-            for start in range(0, len(ids), _MESSAGE_BATCH):
-                await self._commit(partial(change, ids=ids[start : start + _MESSAGE_BATCH]))  # type: ignore[call-arg]
+    async def _change(self, ids: Sequence[str], change: _Change) -> None:
+        for start in range(0, len(ids), _MESSAGE_BATCH):
+            await self._commit(partial(change, ids[start : start + _MESSAGE_BATCH]))
 
 
-async def _remove_messages(unit: Unit, prefix: Values) -> int:
-    rows = await unit.scan(MESSAGES_BY_LANE, *prefix, limit=_MESSAGE_BATCH * 2)
-    kept = [Scan(table.key, (row.id,), EVERYTHING) for row in rows for table in (schema.SUMMARIES, REACTIONS)]
-    for scan, found in zip(kept, await unit.read(kept), strict=True):
+async def _remove_participant(left: ParticipantRow, unit: Unit) -> None:
+    if await unit.get(PARTICIPANTS, left.id) == left:  # Else they have rejoined.
+        for index in (schema.MARKS.key, schema.RUNS_BY_AUTHOR):
+            await remove_some(unit, index, left.id, limit=EVERYTHING)
+        unit.remove(PARTICIPANTS, left)
+
+
+async def _remove_tallies(unit: Unit, messages: Sequence[MessageRow]) -> None:
+    scans = [Scan(table.key, (row.id,), EVERYTHING) for row in messages for table in (schema.SUMMARIES, REACTIONS)]
+    for scan, found in zip(scans, await unit.read(scans), strict=True):
         for row in found:
             unit.remove(scan.by.table, row)
-    for row in rows:
-        unit.remove(MESSAGES, row)
-    return len(rows)
 
 
-async def _disown_messages(unit: Unit, ids: Sequence[str]) -> None:
+def _user_of(row: MessageRow) -> object:
+    return from_json(row.document).get("metadata", {}).get(USER_KEY)
+
+
+async def _erase_private(ids: Sequence[str], unit: Unit) -> None:
+    for row in (await unit.get_many(MESSAGES, ids)).values():
+        keep_only_tool_traffic(unit, row, decode(Message, row.document))
+
+
+async def _disown_messages(ids: Sequence[str], unit: Unit) -> None:
     await unit.prefetch([Scan(schema.RELATIONS_BY_TARGET, (id, "edit"), EVERYTHING) for id in ids])
     for id in await unit.get_many(MESSAGES, ids):
         await erase_content(unit, await require(unit, MESSAGES, id, "message"), anonymous=True)
 
 
-async def _disown_turns(unit: Unit, ids: Sequence[str]) -> None:
+async def _disown_turns(ids: Sequence[str], unit: Unit) -> None:
     for turn in (await unit.get_many(TURNS, ids)).values():
         unit.replace(TURNS, turn._replace(participant_id=None, metadata=None))

@@ -1,12 +1,12 @@
 """What every store shares."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, TypeVar
 
 from yoke_store.errors import StorageConflictError, StorageNotFoundError
 from yoke_store.models.ids import new_id
 from yoke_store.models.values import check_key
-from yoke_store.records import Index, Table, Values
+from yoke_store.records import Index, Table
 from yoke_store.records.rows import Rows
 from yoke_store.records.scopes import Scope
 from yoke_store.records.tables import R
@@ -15,6 +15,8 @@ from yoke_store.records.unit import Need, Unit, Write
 T = TypeVar("T")
 BATCH = 500
 """How many rows a long job changes in one commit, so that other writers get their turn."""
+Commit = Callable[[Write[Any]], Awaitable[Any]]
+AlsoStage = Callable[[Unit, Sequence[Any]], Awaitable[None]] | None
 
 
 class Store:
@@ -50,14 +52,19 @@ async def refuse_if_used(unit: Unit, index: Index[Any], id: str, noun: str, user
         raise StorageConflictError(f"{noun} {id!r} still has {users}; delete them first")
 
 
-async def remove_some(unit: Unit, index: Index[Any], *prefix: Any, limit: int = BATCH) -> int:
+async def remove_some(unit: Unit, index: Index[Any], *prefix: Any, limit: int = BATCH, also: AlsoStage = None) -> int:
+    """Stage the deletion of the first rows under a prefix, and whatever `also` stages for them. Return how many."""
     rows = await unit.scan(index, *prefix, limit=limit)
     for row in rows:
         unit.remove(index.table, row)
+    if rows and also:
+        await also(unit, rows)
     return len(rows)
 
 
-async def remove_all(scope: Scope, index: Index[Any], prefix: Values) -> None:
+async def remove_all(
+    commit: Commit, index: Index[Any], *prefix: Any, batch: int = BATCH, also: AlsoStage = None
+) -> None:
     """Delete every row under a prefix, a batch to each commit."""
-    while await scope.commit(Write(lambda unit: remove_some(unit, index, *prefix))) == BATCH:
+    while await commit(Write(lambda unit: remove_some(unit, index, *prefix, limit=batch, also=also))) == batch:
         pass

@@ -150,7 +150,7 @@ class InstanceStore(Store):
 
         await self._commit(begin)
         for table in (GROUPS, schema.DELIVERIES, schema.DEAD_LETTERS, schema.RECEIPTS):
-            await remove_all(self.scope, table.key, (id,))
+            await remove_all(self.scope.commit, table.key, id)
         await self._commit(finish)
 
 

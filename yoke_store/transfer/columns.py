@@ -8,19 +8,11 @@ from typing import Any, get_args
 from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
 
+from yoke_store.check.conversations import DOCUMENTS
 from yoke_store.models.actors import InstanceStatus
 from yoke_store.models.base import decode
-from yoke_store.models.entities import (
-    Chat,
-    ChatParticipant,
-    Persona,
-    Principal,
-    PrincipalKind,
-    RelationKind,
-    TurnStatus,
-)
+from yoke_store.models.entities import PrincipalKind, RelationKind, TurnStatus
 from yoke_store.models.filters import Filter
-from yoke_store.models.messages import Message
 from yoke_store.models.values import check_key, copy_json
 from yoke_store.records import Row, Table
 from yoke_store.records.schema import EventRow
@@ -28,16 +20,9 @@ from yoke_store.records.tables import Column
 from yoke_store.stores.leases import Lease
 
 _LONGEST_INDEXED = 512
-_DOCUMENTS: dict[str, type[BaseModel]] = {
-    "principals": Principal,
-    "personas": Persona,
-    "chats": Chat,
-    "participants": ChatParticipant,
-    "messages": Message,
-}
 # Columns that hold JSON, with its shape. The file nests it, so that people and jq can read it.
 _NESTED: dict[str, Any] = {
-    **{f"{table}.document": Any for table in _DOCUMENTS},
+    **{f"{table.name}.document": Any for table in DOCUMENTS},
     "turns.metadata": dict[str, Any],
     "summaries.reactions": dict[str, int],
     "events.payload": Any,
@@ -65,7 +50,7 @@ class RowCodec:
         self._table = table
         self._nested = [name for name in table.places if f"{table.name}.{name}" in _NESTED]
         self._readers = [(column.name, column.nullable, _reader(table, column)) for column in table.columns]
-        self._model = _DOCUMENTS.get(table.name)
+        self._model = DOCUMENTS.get(table)
         fields = self._model.model_fields if self._model else {}
         self._shared = [
             (name, place) for name, place in table.places.items() if name in fields and table.columns[place].type is str
@@ -134,13 +119,13 @@ def _reader(table: Table[Any], column: Column) -> Reader:
     if path in _CHOICES:
         return functools.partial(_choice, _CHOICES[path])
     if column.type is int:
-        return integer
+        return _integer
     if column.name == "id":
         return lambda value: check_key(value, "is an id, and")
     return _indexed if any(column.name in index.columns for index in table.indexes) else _text
 
 
-def integer(value: Any) -> int:
+def _integer(value: Any) -> int:
     if type(value) is not int or not -(2**63) <= value < 2**63:
         raise ValueError(f"must be a 64-bit integer; got {value!r:.40}")
     return value

@@ -9,9 +9,10 @@ from yoke_store.models.values import check_integer, check_key
 from yoke_store.records import Row, Table, Values
 from yoke_store.records.rows import EVERYTHING
 from yoke_store.records.schema import EVENTS
+from yoke_store.stores.scanning import PAGE_BYTES, PAGE_ROWS
 from yoke_store.transfer.columns import codec
 from yoke_store.transfer.files import json_lines
-from yoke_store.transfer.pieces import CARRIED, PAGE_BYTES, PAGE_ROWS, Page, Piece, Start, Summary
+from yoke_store.transfer.pieces import CARRIED, Page, Piece, Start, Summary
 
 _NAME = "yoke-store"
 _VERSION = 1

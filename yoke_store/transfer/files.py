@@ -16,7 +16,21 @@ File = str | os.PathLike[str] | IO[bytes]
 
 
 def reading(file: File) -> AbstractContextManager[IO[bytes]]:
-    return Path(file).open("rb") if isinstance(file, str | os.PathLike) else nullcontext(file)
+    if not isinstance(file, str | os.PathLike):
+        return nullcontext(file)
+    if _is_open_database(Path(file).resolve()):
+        raise ValueError(f"{file} is a SQLite database, not JSON Lines; to move a database, use `copy`")
+    return Path(file).open("rb")
+
+
+def _is_open_database(path: Path) -> bool:
+    """Tell without opening the file: closing it would drop this process's locks on it, and so lose commits."""
+    return Path(f"{str(path).removesuffix('-shm')}-wal").exists()
+
+
+def _begins_with(path: Path, start: bytes) -> bool:
+    with path.open("rb") as stream:
+        return stream.read(len(start)) in (b"", start)
 
 
 def json_lines(stream: IO[bytes]) -> Iterator[tuple[int, int, Any]]:
@@ -56,10 +70,8 @@ def writing(file: File, start: bytes) -> Iterator[IO[bytes]]:
 def _replacing(path: Path, start: bytes) -> Iterator[IO[bytes]]:
     if not path.parent.is_dir():
         raise FileNotFoundError(f"cannot write {path}: its folder does not exist")
-    if path.exists():
-        with path.open("rb") as old:
-            if old.read(len(start)) not in (b"", start):
-                raise FileExistsError(f"{path} exists and is not an export; remove it, or choose another name")
+    if path.exists() and (_is_open_database(path) or not _begins_with(path, start)):
+        raise FileExistsError(f"{path} exists and is not an export; remove it, or choose another name")
     handle, name = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.", suffix=".partial")
     try:
         with os.fdopen(handle, "wb") as stream:

@@ -9,13 +9,14 @@ from typing import IO, Any, NamedTuple
 
 from pydantic_core import to_json
 
+from yoke_store.conversations.attribution import attributed
 from yoke_store.formats import anthropic, openai_chat, openai_responses
 from yoke_store.models.ids import digest
 from yoke_store.models.messages import MessageDraft
 from yoke_store.models.values import check_platform
 from yoke_store.stores import StorageBackend
+from yoke_store.stores.scanning import PAGE_BYTES, PAGE_ROWS
 from yoke_store.transfer.files import File, in_thread, json_lines, reading
-from yoke_store.transfer.pieces import PAGE_BYTES, PAGE_ROWS
 
 _LOADERS: dict[str, Callable[..., list[MessageDraft]]] = {
     "openai-chat": openai_chat.load,
@@ -130,7 +131,8 @@ async def _store(tx: StorageBackend, platform: str, history: _History, summary: 
     assistant = await tx.participants.create(chat_id=chat.id, persona_id=agent.id, metadata=history.rest or None)
     # Through the stores rather than `add_turns`, which would announce every message.
     for speaker, drafts in itertools.groupby(
-        history.drafts, lambda draft: user if draft.role == "user" and not draft.private else assistant
+        attributed(history.drafts, user.id),
+        lambda draft: user if draft.role == "user" and not draft.private else assistant,
     ):
         turn = await tx.turns.create(chat_id=chat.id, participant_id=speaker.id, status="completed")
         for draft in drafts:

@@ -57,7 +57,8 @@ async def import_file(
         progress: Called with the summary so far, after each page.
 
     Raises:
-        ValueError: The file is cut short or has a bad record, whose line the error names.
+        ValueError: The file is cut short or has a bad record, whose line the error names; or its rows do not
+            fit together, as `check` would report.
         StorageConflictError: A tenant holds other data.
     """
     with reading(file) as stream:
@@ -68,6 +69,6 @@ async def import_file(
 async def copy(
     source: StorageBackend, target: StorageBackend, *, tenant: str | None = None, progress: Progress = None
 ) -> Summary:
-    """Do `export_file` and `import_file` in one, with no file between and with the same guarantees and errors."""
+    """Do `export_file` and `import_file` in one, with no file between. The source's rows are taken on trust."""
     async with source, target, aclosing(read_store(source, tenant)) as pieces:
         return await write_store(target, pieces, progress)

@@ -7,8 +7,6 @@ from typing import Any, NamedTuple
 from yoke_store.records import TABLES, Row, Table
 from yoke_store.records.schema import HEADS, MESSAGES
 
-PAGE_ROWS = 1_000
-PAGE_BYTES = 2 * 1024 * 1024
 # Not the head: its revision and history belong to one database, and its counters travel in `Start`.
 CARRIED = tuple(table for table in TABLES if table is not HEADS)
 

@@ -10,14 +10,18 @@ from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import suppress
 from typing import Any
 
+from yoke_store.check.rules import ROW_RULES, broken_rules
 from yoke_store.errors import StorageConflictError
 from yoke_store.records import Row, Table
 from yoke_store.records.schema import HEADS
-from yoke_store.records.unit import Unit, Write
+from yoke_store.records.unit import EMPTY_HEAD, Unit, Write
 from yoke_store.stores import StorageBackend
+from yoke_store.stores.scanning import column_pages, pages
 from yoke_store.transfer.pieces import Page, Piece, Progress, Start, Summary
-from yoke_store.transfer.source import pages, tables_in_use
+from yoke_store.transfer.source import tables_in_use
 from yoke_store.transfer.uniqueness import Uniqueness
+
+_PROBLEMS_NAMED = 3
 
 
 async def write_store(storage: StorageBackend, pieces: AsyncIterator[Piece], progress: Progress) -> Summary:
@@ -65,6 +69,7 @@ class _Filling:
         self._start = start
         self._token = -1 - secrets.randbits(62)
         self._uniqueness: Uniqueness | None = None
+        self._from_file = False
 
     async def claim(self) -> bool:
         """Mark the tenant as ours, unless it holds data."""
@@ -94,7 +99,7 @@ class _Filling:
 
     async def clear(self) -> None:
         for table in await tables_in_use(self._storage.scope, self._storage):
-            async for keys in pages(self._storage.scope, table, keys_only=True):
+            async for keys in column_pages(self._storage.scope, table.key):
                 await self._stage(Unit.remove, Page(table, keys))
 
     async def take(self, page: Page) -> None:
@@ -102,13 +107,25 @@ class _Filling:
         if page.table not in driver.tables:
             raise ValueError(f"the source has {page.table.name}, but {type(driver).__name__} has no such table")
         if page.lines:  # A file may have been edited. Another store's rows were checked as they were written.
+            self._from_file = True
             if self._uniqueness is None or self._uniqueness.table is not page.table:
                 self._uniqueness = Uniqueness(self._storage.scope, page.table)
             await self._uniqueness.check(page)
         await self._stage(Unit.add, page)
 
     async def end(self) -> None:
+        """Raise ValueError if rows from a file, each sound by itself, do not fit together."""
+        if not self._from_file:
+            return
         self._uniqueness = None
+        tenant, position, seq, pruned = self._start
+        head = EMPTY_HEAD._replace(position=position, seq=seq, pruned=pruned)
+        if problems := await broken_rules(self._storage.scope, head, ROW_RULES, _PROBLEMS_NAMED):
+            await self._commit(lambda _: None)  # If another import has taken over, that is the error.
+            raise ValueError(
+                f"the rows of tenant {tenant!r} do not fit together: {'; '.join(problems)}; "
+                "mend the file, or run `yoke-store check` on its source"
+            )
 
     async def release(self) -> None:
         def change(unit: Unit) -> None:
@@ -132,7 +149,7 @@ class _Comparing:
 
     async def _rows(self, table: Table[Any]) -> AsyncGenerator[Row, None]:
         if table in self._storage.driver.tables:
-            async for page in pages(self._storage.scope, table):
+            async for page in pages(self._storage.scope, table.key):
                 for row in page:
                     yield tuple(row)
 

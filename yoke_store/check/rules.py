@@ -1,0 +1,26 @@
+"""The rules, and running them on one tenant."""
+
+from collections.abc import AsyncIterator, Callable, Sequence
+
+from yoke_store.check.conversations import conversation_problems
+from yoke_store.check.queues import queue_problems
+from yoke_store.check.stream import stream_problems
+from yoke_store.check.tables import index_problems, reference_problems
+from yoke_store.records.schema import HeadRow
+from yoke_store.records.scopes import Scope
+
+Rule = Callable[[Scope, HeadRow], AsyncIterator[str]]
+ROW_RULES: tuple[Rule, ...] = (reference_problems, conversation_problems, stream_problems, queue_problems)
+"""Those about what rows say, rather than how a driver keeps them."""
+RULES = (index_problems, *ROW_RULES)
+
+
+async def broken_rules(scope: Scope, head: HeadRow, rules: Sequence[Rule], most: int) -> list[str]:
+    """Describe up to `most` problems in the rows of a tenant whose counters are those of `head`."""
+    found: list[str] = []
+    for rule in rules:
+        async for text in rule(scope, head):
+            found.append(text)
+            if len(found) == most:
+                return found
+    return found
