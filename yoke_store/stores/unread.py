@@ -18,6 +18,8 @@ from yoke_store.records.schema import (
 
 _START, _END = (-EVERYTHING, 0), (EVERYTHING, 0)
 _LATE_PAGE = 1_000
+_LATE_GROWTH = 16
+_MOST_LATE = 256_000
 
 
 def covers(mark: MarkRow, sort_at: int, position: int) -> bool:
@@ -29,7 +31,7 @@ class _Tally:
     """One participant's unread: all that others said past their furthest mark, and late arrivals before it."""
 
     def __init__(self, participant: ParticipantRow, marks: list[MarkRow], cap: int) -> None:
-        self._id, self._chat_id = participant.id, participant.chat_id
+        self._id, self._chat_id, self._cap = participant.id, participant.chat_id, cap
         self._sweeps = [mark for mark in marks if mark.covers]
         self._singles = {mark.position for mark in marks if not mark.covers}
         furthest = self._sweeps[-1] if self._sweeps else None
@@ -49,7 +51,8 @@ class _Tally:
                 yield Count(scan, before, "author", self._id)
             after = resume
 
-    def add_late(self, rows: Sequence[Row]) -> None:
+    def add_late(self, rows: Sequence[Row]) -> bool:
+        """Count what `late` found, and move it on. Return whether there is more to read."""
         self.total += sum(
             author != self._id
             and (sort_at, position) < self._start
@@ -57,10 +60,17 @@ class _Tally:
             and not any(covers(mark, sort_at, position) for mark in self._sweeps)
             for sort_at, position, author in rows
         )
+        if len(rows) < self.late.limit or self.total >= self._cap:
+            return False
+        self.late = self.late._replace(after=(rows[-1][1],), limit=min(self.late.limit * _LATE_GROWTH, _MOST_LATE))
+        return True
 
 
 async def count_unread(rows: Rows, participants: Sequence[ParticipantRow], cap: int = EVERYTHING) -> list[int]:
-    """Return each participant's unread count, up to `cap`, in three queries."""
+    """Return each participant's unread count, up to `cap`.
+
+    It takes three queries, and at most two more unless a chat had over 273,000 late arrivals since a mark.
+    """
     found = await rows.read([Scan(MARKS.key, (each.id,), EVERYTHING) for each in participants])
     tallies = [_Tally(each, typed(MARKS, marks), cap) for each, marks in zip(participants, found, strict=True)]
     found = await rows.read([scan for tally in tallies for scan in (tally.runs, tally.late)])
@@ -71,9 +81,7 @@ async def count_unread(rows: Rows, participants: Sequence[ParticipantRow], cap: 
     ]
     for (tally, _), number in zip(counts, await rows.count([count for _, count in counts]), strict=True):
         tally.total += number
-    for tally, late in zip(tallies, found[1::2], strict=True):
-        tally.add_late(late)
-        while len(late) == _LATE_PAGE and tally.total < cap:
-            [late] = await rows.read([tally.late._replace(after=(late[-1][1],))])
-            tally.add_late(late)
+    reading, found = tallies, found[1::2]
+    while reading := [tally for tally, late in zip(reading, found, strict=True) if tally.add_late(late)]:
+        found = await rows.read([tally.late for tally in reading])
     return [min(tally.total, cap) for tally in tallies]
