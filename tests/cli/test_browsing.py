@@ -5,7 +5,7 @@ import pytest
 from tests.cli.conftest import error_of, objects, with_runtime, yoke
 from yoke_store import Actor, Filter, RetryPolicy, ToolCallPart
 
-HOSTILE = "\x1b]0;owned\x07\x1b[2J\x9b31m\r\u202e[bold red]loud[/] [/nope] :smile:"
+HOSTILE = "\x1b]0;owned\x07\x1b[2J\x9b31m\r\u202e[bold red]loud[/] [/nope] :smile:\x7f"
 
 
 def test_chats_lists_the_most_recently_active_first_and_says_when_there_are_more():
@@ -53,11 +53,32 @@ def test_a_terminal_gets_long_lines_wrapped_within_the_indent():
     assert "".join(rows).split() == ["word"] * 40
 
 
-def test_show_keeps_the_order_across_pages(store, monkeypatch):
-    whole = objects("show slack:C1")
-    monkeypatch.setattr("yoke_store.cli.output.MAX_PAGE", 4)
-    assert objects("show slack:C1") == whole
-    assert objects("show slack:C1 --last 10") == whole[-10:]
+@pytest.mark.parametrize("line", ["show slack:C1", "show slack:C1 --as B1"])
+def test_show_keeps_the_order_across_pages(store, monkeypatch, line):
+    whole = objects(line)
+    monkeypatch.setattr("yoke_store.cli.show._PAGE", 4)
+    assert objects(line) == whole
+    assert objects(f"{line} --last 10") == whole[-10:]
+    assert objects(f"{line} --last 9999") == whole
+
+
+def test_show_as_a_participant_is_their_agent_view(store):
+    async def view(rt):
+        chat = await rt.storage.chats.find("slack", "C1")
+        bot = await rt.conversations.join(chat.id, "B1")
+        return await rt.storage.messages.list_for_agent_view(chat.id, bot.id, 1000)
+
+    assert [each["id"] for each in objects("show slack:C1 --as B1")] == [each.id for each in with_runtime(view)]
+
+
+@pytest.mark.parametrize("option", ["", "--as U7"])
+def test_someone_with_no_name_is_shown_by_their_external_id(option):
+    async def make(rt):
+        chat = await rt.conversations.ensure_chat("slack", "C")
+        await rt.conversations.post_message(chat.id, "hi", author=(await rt.conversations.join(chat.id, "U7")).id)
+
+    with_runtime(make)
+    assert yoke(f"show slack:C {option}").stdout.split()[2] == "U7"
 
 
 @pytest.mark.parametrize(

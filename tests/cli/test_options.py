@@ -68,9 +68,16 @@ def test_an_error_never_shows_the_password(tmp_path):
     assert "hunter2" not in error_of(f"chats --url postgresql://ada:hunter2@/db?host={tmp_path}")
 
 
-@pytest.mark.parametrize("url", ["memory://", "lmdb:///folder"])
-def test_a_backend_that_takes_no_options_can_be_read(url):
-    assert objects(f"chats --url {url}") == []
+def test_a_memory_store_can_be_read():
+    assert objects("chats --url memory://") == []
+
+
+def test_only_a_command_that_may_create_a_store_makes_another_packages(tmp_path):
+    for line in ("chats --url lmdb:///folder", "copy lmdb:///folder memory://"):
+        assert "no LMDB store" in error_of(line)
+    assert list(tmp_path.iterdir()) == []
+    yoke("migrate --url lmdb:///folder")
+    assert objects("chats --url lmdb:///folder") == []
 
 
 def test_help_loads_no_heavy_library():

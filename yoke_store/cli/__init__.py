@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from yoke_store.cli import browsing, moving, queues, serving, upkeep
+from yoke_store.cli import browsing, moving, queues, serving, show, upkeep
 from yoke_store.cli.command import Command, command, remember_settings
 
 # Typer's own tracebacks show local variables, and a URL may hold a password.
@@ -18,7 +18,7 @@ app.callback(help="Inspect and operate a store of conversations, events and acto
 _COMMANDS: dict[str, Command] = {
     "migrate": upkeep.migrate,
     "chats": browsing.chats,
-    "show": browsing.show,
+    "show": show.show,
     "tail": browsing.tail,
     "queues": queues.queues,
     "prune": upkeep.prune,

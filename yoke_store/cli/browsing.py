@@ -1,17 +1,15 @@
-"""`chats`, `show` and `tail`."""
+"""`chats` and `tail`."""
 
 from collections import deque
-from collections.abc import AsyncIterator
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from yoke_store.cli.command import Settings
-from yoke_store.errors import StorageNotFoundError
 
 if TYPE_CHECKING:
-    from yoke_store import Chat, Filter, ListResult, Runtime, StorageBackend, TimelineEntry
+    from yoke_store import Filter, Runtime
 
 Limit = Annotated[int | None, typer.Option(min=1, metavar="N", help="List at most N. A table's default is 50.")]
 
@@ -22,7 +20,9 @@ async def chats(settings: Settings, limit: Limit = None) -> None:
 
     async with settings.storage() as storage:
         found = output.listing(
-            lambda size, cursor: storage.chats.list_by_activity(limit=size, cursor=cursor), limit, as_json=settings.json
+            lambda size, cursor: storage.chats.list_by_activity(limit=size, cursor=cursor),
+            limit,
+            all_by_default=settings.json,
         )
         if settings.json:
             async for chat in found:
@@ -34,81 +34,6 @@ async def chats(settings: Settings, limit: Limit = None) -> None:
         )
 
 
-async def show(
-    settings: Settings,
-    chat: Annotated[str, typer.Argument(metavar="CHAT", help="Its id, or PLATFORM:EXTERNAL_ID.")],
-    viewer: Annotated[
-        str | None,
-        typer.Option("--as", metavar="PARTICIPANT", help="Show the agent view of this participant id or external id."),
-    ] = None,
-    last: Annotated[int | None, typer.Option("--last", "-n", min=1, metavar="N", help="Only the last N.")] = None,
-) -> None:
-    """Print a chat's transcript. Times are in UTC."""
-    from yoke_store.cli import output, transcript
-    from yoke_store.models.limits import MAX_AGENT_VIEW
-
-    console = output.console()
-    async with settings.storage() as storage:
-        found = await _find_chat(storage, chat)
-        if viewer is None:
-            async for entry in _timeline(storage, found.id, last):
-                if settings.json:
-                    output.print_json(entry)
-                else:
-                    transcript.print_entry(console, entry)
-            return
-        participant = await _find_participant(storage, found, viewer)
-        messages = await storage.messages.list_for_agent_view(found.id, participant, last or MAX_AGENT_VIEW)
-        if last is None and len(messages) == MAX_AGENT_VIEW:
-            output.note(f"An agent view holds only the last {MAX_AGENT_VIEW:,} messages.")
-        names: dict[str | None, str | None] = {None: None}
-        for message in messages:
-            if settings.json:
-                output.print_json(message)
-                continue
-            if message.persona_id is not None and message.persona_id not in names:
-                persona = await storage.personas.get(message.persona_id)
-                names[persona.id] = persona.name or persona.external_id
-            transcript.print_message(console, message, names[message.persona_id], message.role)
-
-
-async def _timeline(storage: "StorageBackend", chat_id: str, last: int | None) -> AsyncIterator["TimelineEntry"]:
-    from yoke_store.cli.output import listing
-    from yoke_store.conversations.reading import ConversationReader
-
-    reader = ConversationReader(storage)
-
-    async def fetch(size: int, cursor: str | None) -> "ListResult[TimelineEntry]":
-        page = await reader.timeline(chat_id, limit=size, cursor=cursor, latest=last is not None)
-        return page if last is None else page.model_copy(update={"items": page.items[::-1]})
-
-    entries = listing(fetch, last, as_json=True)
-    if last is None:
-        async for entry in entries:
-            yield entry
-    else:
-        for entry in reversed([each async for each in entries]):
-            yield entry
-
-
-async def _find_chat(storage: "StorageBackend", name: str) -> "Chat":
-    with suppress(StorageNotFoundError, ValueError):
-        return await storage.chats.get(name)
-    platform, _, external_id = name.partition(":")
-    with suppress(ValueError):
-        if chat := await storage.chats.find(platform, external_id):
-            return chat
-    raise StorageNotFoundError(
-        f"tenant {storage.tenant!r} has no chat {name!r}; give an id from `yoke-store chats`, or PLATFORM:EXTERNAL_ID"
-    )
-
-
-async def _find_participant(storage: "StorageBackend", chat: "Chat", name: str) -> str:
-    persona = await storage.personas.find(chat.platform, name)
-    participant = await storage.participants.find(chat.id, persona.id) if persona else None
-    return participant.id if participant else name
-
-
 async def tail(
     settings: Settings,
     follow: Annotated[bool, typer.Option("--follow", "-f", help="Go on printing events as they come.")] = False,
@@ -118,17 +43,15 @@ async def tail(
 ) -> None:
     """Print the latest events. Times are in UTC."""
     from yoke_store import Filter, Runtime
-    from yoke_store.cli import output, transcript
+    from yoke_store.cli import output
+    from yoke_store.cli.transcript import Transcript
 
-    console, wanted = output.console(), Filter(type)
+    transcript, wanted = Transcript(output.console()), Filter(type)
     async with Runtime(storage=settings.storage()) as runtime:
         after = await _before_last(runtime, wanted, last) if after is None else after
         async with aclosing(runtime.stream(after, wanted, follow)) as events:
             async for event in events:
-                if settings.json:
-                    output.print_json(event)
-                else:
-                    transcript.print_event(console, event)
+                print(output.as_json(event) if settings.json else transcript.event(event), flush=True)
 
 
 async def _before_last(runtime: "Runtime", wanted: "Filter", count: int) -> int:

@@ -46,8 +46,9 @@ def has_migrations(url: str) -> bool:
 def backend(url: str, *, create: bool) -> "StorageBackend":
     from yoke_store.backends import backend_from_url
 
-    # Other packages' backends need take no options.
-    return backend_from_url(url, migrate=create) if has_migrations(url) else backend_from_url(url)
+    if create or scheme_of(url) == "memory":
+        return backend_from_url(url)
+    return backend_from_url(url, migrate=False)
 
 
 def remember_settings(

@@ -1,6 +1,5 @@
 """Everything that commands print. Stored text gets here as plain text, never as markup, and loses its controls."""
 
-import json
 import logging
 import re
 import sys
@@ -9,7 +8,7 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
-from pydantic_core import to_jsonable_python
+from pydantic_core import to_json
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -25,7 +24,7 @@ _TABLE_ROWS = 50
 
 
 def safe(text: str) -> str:
-    return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
+    return text if text.isprintable() else _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
 def shorten(text: str, length: int) -> str:
@@ -56,13 +55,17 @@ def note(text: str) -> None:
     print(safe(text), file=sys.stderr, flush=True)
 
 
+def as_json(value: Any) -> str:
+    # All in printable ASCII: JSON itself would let DEL and the controls from U+0080 on through.
+    return to_json(value, by_alias=True, timedelta_mode="float", ensure_ascii=True).decode().replace("\x7f", r"\u007f")
+
+
 def print_json(value: Any) -> None:
-    # All in ASCII: JSON itself would let the controls from U+0080 on through.
-    print(json.dumps(to_jsonable_python(value, by_alias=True, timedelta_mode="float")), flush=True)
+    print(as_json(value), flush=True)
 
 
-def report(as_json: bool, value: Any, text: str) -> None:
-    if as_json:
+def report(json: bool, value: Any, text: str) -> None:
+    if json:
         print_json(value)
     else:
         print(safe(text), flush=True)
@@ -84,10 +87,10 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str | int]], *,
 
 
 async def listing(
-    fetch: Callable[[int, str | None], Awaitable[ListResult[T]]], limit: int | None, *, as_json: bool
+    fetch: Callable[[int, str | None], Awaitable[ListResult[T]]], limit: int | None, *, all_by_default: bool
 ) -> AsyncIterator[T]:
     """Yield up to `limit` items from pages. Without a limit, a script gets them all and a person a screenful."""
-    left, cursor = limit or (sys.maxsize if as_json else _TABLE_ROWS), None
+    left, cursor = limit or (sys.maxsize if all_by_default else _TABLE_ROWS), None
     while left:
         page = await fetch(min(left, MAX_PAGE), cursor)
         for item in page.items:

@@ -37,7 +37,7 @@ async def queues(settings: Settings, instance: Instance = None) -> None:
 
 
 async def _letters(
-    storage: "StorageBackend", instance: str | None, limit: int | None, *, as_json: bool
+    storage: "StorageBackend", instance: str | None, limit: int | None, *, all_by_default: bool
 ) -> AsyncIterator["DeadLetter"]:
     from yoke_store.cli.output import listing
     from yoke_store.models.pages import ListOptions
@@ -47,7 +47,7 @@ async def _letters(
     async for letter in listing(
         lambda size, cursor: storage.dead_letters.list(ListOptions(limit=size, cursor=cursor), instance_id=instance),
         limit,
-        as_json=as_json,
+        all_by_default=all_by_default,
     ):
         yield letter
 
@@ -58,7 +58,7 @@ async def list_letters(settings: Settings, instance: Instance = None, limit: Lim
 
     rows: list[tuple[str | int, ...]] = []
     async with settings.storage() as storage:
-        async for letter in _letters(storage, instance, limit, as_json=settings.json):
+        async for letter in _letters(storage, instance, limit, all_by_default=settings.json):
             if settings.json:
                 output.print_json(letter)
             else:
@@ -92,7 +92,8 @@ async def _settle(settings: Settings, instance: str | None, seqs: list[int] | No
             chosen = [(instance, seq) for seq in dict.fromkeys(seqs)]
         else:
             chosen = [
-                (each.instance_id, each.event.seq) async for each in _letters(storage, instance, None, as_json=True)
+                (each.instance_id, each.event.seq)
+                async for each in _letters(storage, instance, None, all_by_default=True)
             ]
         for start in range(0, len(chosen), BATCH):
             async with storage.transaction() as tx:

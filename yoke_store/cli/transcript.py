@@ -1,6 +1,11 @@
 """Messages and events, as a person reads them."""
 
+from collections.abc import Sequence
+from typing import Any
+
+import typer
 from pydantic_core import to_json
+from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
@@ -14,27 +19,53 @@ _DETAIL = 500
 _INDENT = "    "
 
 
-def print_message(console: Console, message: Message, author: str | None, *remarks: str) -> None:
-    """Print a heading and the content. That is indented, so it cannot pass for another message's heading."""
-    labels = [*(["private"] if message.private else []), *([] if message.type == "message" else [message.type])]
-    labels += [f"branch {message.branch_id}"] if message.branch_id else []
-    text = Text.assemble((moment(message.received_at), "dim"), " ", (safe(author or message.role), "bold cyan"))
-    if labels or remarks:
-        text.append(safe(f" ({', '.join([*labels, *remarks])})"), "yellow")
-    for part in message.content:
-        for line in _describe(part).replace("\r\n", "\n").split("\n"):
-            body = Text(safe(line.expandtabs(4)), "" if isinstance(part, content.TextPart) else "dim")
-            for row in body.wrap(console, console.width - len(_INDENT)) if console.is_terminal else [body]:
-                text.append(f"\n{_INDENT}").append(row)
-    console.print(text, soft_wrap=True)
+class Transcript:
+    """Renders for one console, as strings: printing through Rich costs more than reading a message does."""
+
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._coloured = console.color_system is not None and not console.no_color
+        self._width = console.width - len(_INDENT) if console.is_terminal else None
+
+    def message(self, message: Message, author: str | None, remarks: Sequence[str]) -> str:
+        """Return a heading and the content. That is indented, so it cannot pass for another message's heading."""
+        labels = [*(["private"] if message.private else []), *([] if message.type == "message" else [message.type])]
+        labels += [f"branch {message.branch_id}"] if message.branch_id else []
+        labels += remarks
+        lines = [
+            self._heading(
+                moment(message.received_at), author or message.role, f"({', '.join(labels)})" if labels else ""
+            )
+        ]
+        for part in message.content:
+            for line in _describe(part).replace("\r\n", "\n").split("\n"):
+                for row in self._wrap(safe(line.expandtabs(4))):
+                    lines.append(row if isinstance(part, content.TextPart) else self._paint(row, dim=True))
+        return f"\n{_INDENT}".join(lines)
+
+    def event(self, event: StreamEvent) -> str:
+        source = f"from {event.source.kind} {event.source.instance_id}" if event.source else ""
+        heading = self._heading(f"{event.seq} {moment(clock.from_micros(event.at * 1000))}", event.type, source)
+        return f"{heading} {safe(shorten(to_json(event.payload, exclude_none=True).decode(), _DETAIL))}"
+
+    def _heading(self, when: str, name: str, note: str) -> str:
+        heading = f"{self._paint(when, dim=True)} {self._paint(safe(name), fg='cyan', bold=True)}"
+        return f"{heading} {self._paint(safe(note), fg='yellow')}" if note else heading
+
+    def _paint(self, text: str, **style: Any) -> str:
+        return typer.style(text, **style) if self._coloured else text
+
+    def _wrap(self, line: str) -> list[str]:
+        if self._width is None or cell_len(line) <= self._width:
+            return [line]
+        return [row.plain for row in Text(line).wrap(self._console, self._width)]
 
 
-def print_entry(console: Console, entry: TimelineEntry) -> None:
+def remarks_on(entry: TimelineEntry) -> list[str]:
     remarks = [label for label, applies in (("edited", entry.edited), ("a reply", entry.reply_to)) if applies]
     if entry.reply_count:
         remarks.append(f"{entry.reply_count} {'reply' if entry.reply_count == 1 else 'replies'}")
-    remarks += [f"{emoji} x{count}" for emoji, count in entry.reactions.items()]
-    print_message(console, entry.message, entry.author_name or entry.author_id, *remarks)
+    return remarks + [f"{emoji} x{count}" for emoji, count in entry.reactions.items()]
 
 
 def _describe(part: content.MessageContent) -> str:
@@ -57,14 +88,3 @@ def _describe(part: content.MessageContent) -> str:
         case _:
             detail = ""
     return f"[{part.type.replace('_', ' ')}] {shorten(detail, _DETAIL)}".rstrip()
-
-
-def print_event(console: Console, event: StreamEvent) -> None:
-    source = f" from {event.source.kind} {event.source.instance_id}" if event.source else ""
-    text = Text.assemble(
-        (f"{event.seq} {moment(clock.from_micros(event.at * 1000))} ", "dim"),
-        (safe(event.type), "bold cyan"),
-        (safe(source), "yellow"),
-        f" {safe(shorten(to_json(event.payload, exclude_none=True).decode(), _DETAIL))}",
-    )
-    console.print(text, soft_wrap=True)

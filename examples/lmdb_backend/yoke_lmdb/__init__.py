@@ -13,14 +13,17 @@ class LmdbStorageBackend(StorageBackend):
     """Keeps everything in one folder, which any number of processes on one machine may share.
 
     Args:
-        path: The folder. It is made if missing, but its parent must exist.
+        path: The folder. Its parent must exist.
+        migrate: Make the folder and its store on opening. If False, a missing one is an error.
         map_size: The most bytes that the data may grow to. Resizing a map would end open snapshots, so the
             default is large instead: it reserves only addresses, and the file grows as it fills.
         lock_timeout: How many seconds a write waits for an open transaction on its tenant.
     """
 
-    def __init__(self, path: str | os.PathLike[str], *, map_size: int = 2**40, lock_timeout: float = 10.0) -> None:
-        super().__init__(LmdbDriver(Path(path).resolve(), map_size, lock_timeout))
+    def __init__(
+        self, path: str | os.PathLike[str], *, migrate: bool = True, map_size: int = 2**40, lock_timeout: float = 10.0
+    ) -> None:
+        super().__init__(LmdbDriver(Path(path).resolve(), migrate, map_size, lock_timeout))
 
     @classmethod
     def from_url(cls, url: str, **options: Any) -> "LmdbStorageBackend":

@@ -42,9 +42,10 @@ class LmdbReader(Reader):
 class LmdbDriver(Driver):
     durable = True
 
-    def __init__(self, folder: Path, map_size: int, lock_timeout: float) -> None:
+    def __init__(self, folder: Path, create: bool, map_size: int, lock_timeout: float) -> None:
         self.lock_timeout = lock_timeout
         self._folder = folder
+        self._create = create
         self._map_size = map_size
         self._resources = ExitStack()
 
@@ -52,6 +53,8 @@ class LmdbDriver(Driver):
         await _in_thread(self._open)
 
     def _open(self) -> None:
+        if not self._create and not (self._folder / "data.mdb").exists():
+            raise StorageUnavailableError(f"cannot open {self._folder}: there is no LMDB store there")
         self._environment = self._resources.enter_context(shared_environment(self._folder, self._map_size))
         (self._folder / "locks").mkdir(exist_ok=True)
 

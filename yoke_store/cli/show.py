@@ -1,0 +1,119 @@
+"""`show`."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from yoke_store.cli.command import Settings
+from yoke_store.errors import StorageNotFoundError
+
+if TYPE_CHECKING:
+    from yoke_store import Chat, ListOptions, ListResult, Message, StorageBackend, TimelineEntry
+
+T = TypeVar("T")
+_PAGE = 250
+
+
+async def show(
+    settings: Settings,
+    chat: Annotated[str, typer.Argument(metavar="CHAT", help="Its id, or PLATFORM:EXTERNAL_ID.")],
+    viewer: Annotated[
+        str | None,
+        typer.Option("--as", metavar="PARTICIPANT", help="Show the agent view of this participant id or external id."),
+    ] = None,
+    last: Annotated[int | None, typer.Option("--last", "-n", min=1, metavar="N", help="Only the last N.")] = None,
+) -> None:
+    """Print a chat's transcript. Times are in UTC."""
+    from yoke_store import TimelineEntry
+    from yoke_store.cli import output
+    from yoke_store.cli.transcript import Transcript, remarks_on
+
+    transcript = Transcript(output.console())
+    names: dict[str | None, str | None] = {None: None}
+
+    async def render(item: "TimelineEntry | Message") -> str:
+        if settings.json:
+            return output.as_json(item)
+        message, remarks = (item.message, remarks_on(item)) if isinstance(item, TimelineEntry) else (item, [item.role])
+        if message.persona_id is not None and message.persona_id not in names:
+            names[message.persona_id] = await _name_of(storage, message.persona_id)
+        return transcript.message(message, names[message.persona_id], remarks)
+
+    async with settings.storage() as storage:
+        found = await _find_chat(storage, chat)
+        pages = _timeline(storage, found, last) if viewer is None else _agent_view(storage, found, viewer, last)
+        async for page in pages:
+            if page:
+                print("\n".join([await render(item) for item in page]), flush=True)
+
+
+def _timeline(storage: "StorageBackend", chat: "Chat", last: int | None) -> AsyncIterator[Sequence["TimelineEntry"]]:
+    from yoke_store.conversations.timeline import timeline
+
+    return _oldest_first(lambda options: timeline(storage.scope, chat.id, None, options), last)
+
+
+async def _agent_view(
+    storage: "StorageBackend", chat: "Chat", viewer: str, last: int | None
+) -> AsyncIterator[Sequence["Message"]]:
+    from yoke_store.records.schema import private_lane
+    from yoke_store.stores.messages import decode_messages, lane_pager
+    from yoke_store.stores.paging import listed
+    from yoke_store.stores.transcript import VISIBLE_LANES, member
+
+    persona = await storage.personas.find(chat.platform, viewer)
+    participant = await storage.participants.find(chat.id, persona.id) if persona else None
+    id = participant.id if participant else viewer
+    await member(storage.scope, chat.id, id, present=False)
+
+    # Not `list_for_agent_view`, which returns a whole view at once.
+    async def fetch(options: "ListOptions") -> "ListResult[Message]":
+        pager = lane_pager(storage.scope, chat.id, (*VISIBLE_LANES, private_lane(id)), None, options)
+        rows, cursor = pager.cut(await storage.scope.read(pager.scans("document")), whole=False)
+        return listed(decode_messages(row[-1] for row in rows), cursor)
+
+    async for page in _oldest_first(fetch, last):
+        yield page
+
+
+async def _oldest_first(
+    fetch: Callable[["ListOptions"], Awaitable["ListResult[T]"]], last: int | None
+) -> AsyncIterator[Sequence[T]]:
+    """Yield all pages as they are read, or those of the `last` items once the first of them is found."""
+    from yoke_store import ListOptions
+
+    held: list[Sequence[T]] = []
+    cursor, left = None, last
+    while left != 0:
+        page = await fetch(ListOptions(limit=min(left or _PAGE, _PAGE), cursor=cursor, latest=last is not None))
+        if left is None:
+            yield page.items
+        else:
+            held.append(page.items)
+            left -= len(page.items)
+        if (cursor := page.next_cursor) is None:
+            break
+    for items in reversed(held):
+        yield items
+
+
+async def _name_of(storage: "StorageBackend", persona_id: str) -> str | None:
+    with suppress(StorageNotFoundError):  # They were erased after their message was read.
+        persona = await storage.personas.get(persona_id)
+        name = persona.name or (await storage.principals.get(persona.principal_id)).name
+        return name or persona.external_id or persona_id
+    return None
+
+
+async def _find_chat(storage: "StorageBackend", name: str) -> "Chat":
+    with suppress(StorageNotFoundError, ValueError):
+        return await storage.chats.get(name)
+    platform, _, external_id = name.partition(":")
+    with suppress(ValueError):
+        if chat := await storage.chats.find(platform, external_id):
+            return chat
+    raise StorageNotFoundError(
+        f"tenant {storage.tenant!r} has no chat {name!r}; give an id from `yoke-store chats`, or PLATFORM:EXTERNAL_ID"
+    )
