@@ -35,14 +35,18 @@ def decode(model: type[M], document: str) -> M:
     return decoded
 
 
-_set = object.__setattr__
+_set_fields, _set_names, _set_extra, _set_private = (
+    vars(BaseModel)[slot].__set__
+    for slot in ("__dict__", "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__")
+)
+_field_names: dict[type[BaseModel], set[str]] = {}  # Frozen models never change theirs, so they can share it.
 
 
 def assemble(model: type[M], fields: dict[str, Any]) -> M:
-    """Build a model from every one of its fields, already checked. `model_construct` is 5x slower."""
+    """Build a model from every one of its fields, already checked. `model_construct` is many times slower."""
     built = object.__new__(model)
-    _set(built, "__dict__", fields)
-    _set(built, "__pydantic_fields_set__", set(fields))
-    _set(built, "__pydantic_extra__", None)
-    _set(built, "__pydantic_private__", None)
+    _set_fields(built, fields)
+    _set_names(built, _field_names.get(model) or _field_names.setdefault(model, set(fields)))
+    _set_extra(built, None)
+    _set_private(built, None)
     return built

@@ -29,7 +29,7 @@ def new_id() -> str:
     micros = clock.now_micros()
     if micros > _generator.last:
         _generator.last = micros
-    return f"{_generator.last << 56 | next(_generator.suffixes):027x}"
+    return hex(_generator.last << 56 | next(_generator.suffixes))[2:].zfill(27)  # A format takes twice as long.
 
 
 def digest(data: bytes) -> str:

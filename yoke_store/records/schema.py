@@ -248,10 +248,11 @@ class EventRow(NamedTuple):
     hops: int
     payload: str
     rare_type: str | None  # `type`, unless it is a post's: posts are most of a stream, and should not pay for an index.
+    given_id: str | None  # `id`, if the caller chose it. A generated one ends in its seq, and so needs no index.
 
 
 EVENTS = Table("events", EventRow)
-EVENTS_BY_ID = EVENTS.index("by_id", "id")
+EVENTS_BY_GIVEN_ID = EVENTS.index("by_given_id", "given_id")
 EVENTS_BY_TYPE = EVENTS.index("by_type", "rare_type", "seq")
 
 

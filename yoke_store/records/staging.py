@@ -7,23 +7,27 @@ from yoke_store.records.tables import Changes, Index, Row, Scan, Table, Values
 
 
 class StagedTable:
-    __slots__ = ("_buckets", "log", "new", "rows", "table")
+    __slots__ = ("_buckets", "keys", "new", "rows", "table", "versions")
 
     def __init__(self, table: Table[Any]) -> None:
         self.table = table
         self.rows: dict[Values, Row | None] = {}
         self.new: set[Values] = set()
-        self.log: list[tuple[Values, Row | None]] = []
+        # Every change in order. Two lists, since a pair for each would be work for the garbage collector.
+        self.keys: list[Values] = []
+        self.versions: list[Row | None] = []
         self._buckets: dict[tuple[Index[Any], int], tuple[int, dict[Values, dict[Values, Row]]]] = {}
 
     def rewind(self, length: int) -> None:
-        if length < len(self.log):
-            del self.log[length:]
-            self.rows = dict(self.log)
+        if length < len(self.keys):
+            del self.keys[length:], self.versions[length:]
+            self.rows = dict(zip(self.keys, self.versions, strict=True))
             self.new &= self.rows.keys()
             self._buckets.clear()
 
     def changes(self) -> Changes:
+        if len(self.new) == len(self.keys):  # Each change added a row.
+            return Changes(self.table, self.versions.copy(), [], [])  # type: ignore[arg-type]
         changes = Changes(self.table, [], [], [])
         for key, row in self.rows.items():
             if row is not None:
@@ -48,8 +52,8 @@ class StagedTable:
         """Rows staged under the scan's prefix, indexed on demand so that long transactions stay linear."""
         size = len(scan.prefix)
         seen, buckets = self._buckets.get((scan.by, size)) or (0, {})
-        for key, row in self.log[seen:]:
+        for key, row in zip(self.keys[seen:], self.versions[seen:], strict=True):
             if row is not None and (entry := scan.by.entry(row)) is not None:
                 buckets.setdefault(entry[:size], {})[key] = row
-        self._buckets[scan.by, size] = len(self.log), buckets
+        self._buckets[scan.by, size] = len(self.keys), buckets
         return buckets.get(scan.prefix, {})

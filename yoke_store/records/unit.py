@@ -128,7 +128,8 @@ class Unit(Rows):
         if key not in staged.rows:
             staged.new.add(key)
         staged.rows[key] = row
-        staged.log.append((key, row))
+        staged.keys.append(key)
+        staged.versions.append(row)
         self._order.append(staged)
 
     def replace(self, table: Table[R], row: R) -> None:
@@ -136,7 +137,8 @@ class Unit(Rows):
         staged = self._staged.get(table) or self._begin(table)
         key = row[: table.key_size]
         staged.rows[key] = row
-        staged.log.append((key, row))
+        staged.keys.append(key)
+        staged.versions.append(row)
         self._order.append(staged)
 
     def remove(self, table: Table[R], row: R) -> None:
@@ -144,7 +146,8 @@ class Unit(Rows):
         staged = self._staged.get(table) or self._begin(table)
         key = row[: table.key_size]
         staged.rows[key] = None
-        staged.log.append((key, None))
+        staged.keys.append(key)
+        staged.versions.append(None)
         self._order.append(staged)
 
     def put(self, table: Table[R], old: R | None, row: R) -> None:
@@ -167,7 +170,7 @@ class Unit(Rows):
         undone = self._order[length:]
         del self._order[length:]
         for staged in set(undone):
-            staged.rewind(len(staged.log) - undone.count(staged))
+            staged.rewind(len(staged.keys) - undone.count(staged))
 
     def changes(self) -> list[Changes]:
         changes = [staged.changes() for staged in self._staged.values()]

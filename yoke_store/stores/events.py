@@ -1,5 +1,6 @@
 """The stream's rows: appending, reading and pruning."""
 
+import re
 from collections.abc import Collection
 from datetime import timedelta
 from typing import Any, NamedTuple
@@ -24,10 +25,12 @@ from yoke_store.models.limits import MAX_PAGE, MAX_PAYLOAD_BYTES
 from yoke_store.models.values import check_integer, check_key, check_optional_key, check_size, copy_json
 from yoke_store.records import Scan, schema
 from yoke_store.records.rows import EVERYTHING, typed
-from yoke_store.records.schema import EVENTS, EVENTS_BY_ID, HEADS, EventRow
+from yoke_store.records.schema import EVENTS, EVENTS_BY_GIVEN_ID, HEADS, EventRow
 from yoke_store.records.scopes import open_snapshot, writes
 from yoke_store.records.unit import EMPTY_HEAD, Unit, Write
 from yoke_store.stores.base import BATCH, Store
+
+_GENERATED_ID = re.compile(r"[0-9a-f]+-([0-9]{1,18})")
 
 
 class Envelope(NamedTuple):
@@ -156,27 +159,34 @@ def encode_payload(payload: object, what: str = "payload") -> str:
 
 def append_event(unit: Unit, type: str, payload: str, envelope: Envelope, id: str | None = None) -> EventRow:
     # A counter in the head row, not a sequence: sequence values commit out of order, and a follower would skip one.
-    unit.seq += 1
+    seq = unit.seq = unit.seq + 1
     unit.size += len(payload)
     rare_type = None if type == POSTED else type
-    row = tuple.__new__(EventRow, (unit.seq, id or new_id(), unit.now // 1000, type, *envelope, payload, rare_type))
-    unit.add(EVENTS, row)
+    values = (seq, id or f"{new_id()}-{seq}", unit.now // 1000, type, *envelope, payload, rare_type, id)
+    unit.add(EVENTS, row := tuple.__new__(EventRow, values))
     return row
 
 
 def appending(type: str, payload: str, envelope: Envelope, id: str | None) -> Write[AppendResult]:
     id = check_optional_key(id, "id")
+    lookups = () if id is None else _lookups(id)
 
     async def run(unit: Unit) -> AppendResult:
-        row = None if id is None else await unit.first(EVENTS_BY_ID, id)
-        row = row or append_event(unit, type, payload, envelope, id)
+        first = lookups and [row for rows in await unit.read(lookups) for row in typed(EVENTS, rows) if row.id == id]
+        row = first[0] if first else append_event(unit, type, payload, envelope, id)
         return assemble(AppendResult, {"seq": row.seq, "id": row.id})
 
-    return Write(run, () if id is None else (Scan(EVENTS_BY_ID, (id,)),))
+    return Write(run, lookups)
+
+
+def _lookups(id: str) -> list[Scan]:
+    """Return the scans that find the event with this id, whether it was given or generated."""
+    generated = _GENERATED_ID.fullmatch(id)
+    return [Scan(EVENTS_BY_GIVEN_ID, (id,)), *([Scan(EVENTS.key, (int(generated[1]),))] if generated else ())]
 
 
 def as_event(row: EventRow, payload: Any) -> StreamEvent:
-    seq, id, at, type, source_kind, source_id, correlation, priority, group_id, hops, _, _ = row
+    seq, id, at, type, source_kind, source_id, correlation, priority, group_id, hops, _, _, _ = row
     source = source_kind and assemble(EventSource, {"kind": source_kind, "instance_id": source_id})
     return assemble(
         StreamEvent,

@@ -1,11 +1,8 @@
 """Messages."""
 
-import functools
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Any
-
-from pydantic import TypeAdapter
 
 from yoke_store.models.base import decode
 from yoke_store.models.limits import MAX_AGENT_VIEW, MAX_PAGE
@@ -172,10 +169,7 @@ def lane_pager(
     return Pager(rows, schema.MESSAGES_BY_BRANCH, [(chat_id, branch_id, lane) for lane in lanes], options)
 
 
-@functools.cache
-def _many() -> TypeAdapter[list[Message]]:
-    return TypeAdapter(list[Message])
-
-
 def decode_messages(documents: Iterable[str]) -> list[Message]:
-    return _many().validate_json(f"[{','.join(documents)}]", by_name=False)
+    # One by one: in a joined page, one emoji would widen every character, to be narrowed again.
+    validate = Message.__pydantic_validator__.validate_json
+    return [validate(document, by_name=False) for document in documents]

@@ -124,8 +124,8 @@ def upgrade(op: Operations, schema: str | None) -> None:
         "events",
         "seq",
         "seq:int id:text at:int type:text source_kind:text? source_id:text? correlation:text? "
-        "priority:int group_id:text hops:int payload:text rare_type:text?",
-        by_id="id",
+        "priority:int group_id:text hops:int payload:text rare_type:text? given_id:text?",
+        by_given_id="given_id",
         by_type="rare_type seq",
     )
     table("definitions", "name", "name:text cursor:int instances:int shapes:text retiring:int")
