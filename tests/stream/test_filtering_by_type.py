@@ -23,6 +23,26 @@ async def test_a_rare_type_is_found_without_reading_the_posts_around_it(rt, room
     assert len(rows_read) < 10
 
 
+async def test_a_rare_wildcard_is_found_without_reading_most_of_the_stream(rt, monkeypatch):
+    types = ["order.b", "order", "order.a", "orders", "order.b", "z", "order.c"]
+    for number, type in enumerate(types):
+        await asyncio.gather(*(rt.append("noise") for _ in range(1_000)))
+        await rt.append(type, number)
+    read_rows, pages = rt.storage.events.read_rows, []
+    monkeypatch.setattr(rt.storage.events, "read_rows", lambda *asked: pages.append(asked) or read_rows(*asked))
+    assert [event.payload async for event in rt.stream(filter=[Filter("order.*"), Filter("z")])] == [0, 2, 4, 5, 6]
+    assert len(pages) < 12
+
+
+async def test_a_wildcard_does_not_skip_over_a_gap():
+    async with Runtime(storage=MemoryStorageBackend()) as rt:
+        await asyncio.gather(*(rt.append("noise") for _ in range(300)))
+        await rt.append("order.lost")
+        await rt.storage.events.prune(older_than=0)
+        await rt.append("order.kept")
+        assert await rt.storage.events.skip(256, 302, ["order."]) == 256
+
+
 async def test_pruning_events_that_a_follower_skipped_is_no_gap(rt):
     await rt.append("rare", 1)
     await rt.append("other", 2)

@@ -1,7 +1,7 @@
 """Effects that commit with a delivery's acknowledgement."""
 
 import inspect
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from datetime import datetime
 from typing import Any, Generic, TypeVar
 
@@ -10,12 +10,11 @@ from pydantic import BaseModel
 from yoke_store.actors.fence import ActorSender
 from yoke_store.conversations.posting import ReplyTo, adding_turns, check_drafts, posting
 from yoke_store.models.events import EventInput, Priority
-from yoke_store.models.messages import Body, MessageDraft, MessageRole
+from yoke_store.models.messages import Body, Drafts, MessageRole
 from yoke_store.records.schema import INSTANCES
 from yoke_store.records.unit import Unit, Write
 from yoke_store.stores.base import require
 from yoke_store.stores.messages import make_draft
-from yoke_store.stream.dispatch import resolve_envelope
 from yoke_store.stream.documents import decode_as, encode_as
 from yoke_store.stream.sender import NO_PAYLOAD
 
@@ -68,13 +67,13 @@ class OnSuccess(Generic[State]):
     ) -> None:
         """Post a message, as `ctx.conversations.post_message` does."""
         draft = make_draft(body, type, role, metadata, external_id, received_at, branch_id)
-        envelope = resolve_envelope(self._sender.envelope, correlation, priority, group_id)
+        envelope = self._sender.stamp(correlation, priority, group_id)
         self._record(posting(chat_id, draft, self._sender.author_or(author), reply_to, envelope))
 
     def add_turns(
         self,
         chat_id: str,
-        drafts: Iterable[MessageDraft],
+        drafts: Drafts,
         *,
         author: str | None = None,
         user: str | None = None,
@@ -83,7 +82,7 @@ class OnSuccess(Generic[State]):
         group_id: str | None = None,
     ) -> None:
         """Store drafts as completed turns, as `ctx.conversations.add_turns` does."""
-        envelope = resolve_envelope(self._sender.envelope, correlation, priority, group_id)
+        envelope = self._sender.stamp(correlation, priority, group_id)
         self._record(adding_turns(chat_id, check_drafts(drafts), self._sender.author_or(author), user, envelope))
 
     def update_state(self, change: Callable[[State], State | None]) -> None:

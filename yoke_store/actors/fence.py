@@ -9,7 +9,7 @@ from yoke_store.errors import LeaseLostError
 from yoke_store.models.base import decode
 from yoke_store.models.events import AppendResult
 from yoke_store.models.ids import digest
-from yoke_store.models.messages import Message
+from yoke_store.models.messages import Message, MessageDraft
 from yoke_store.records.schema import (
     DELIVERIES,
     GROUPS,
@@ -57,7 +57,7 @@ class ActorSender(Sender):
         self.refuse_if_ended()
         if call is None:
             return await super().commit(self._fenced(write), tx)
-        content = digest(to_json(call))
+        content = digest(to_json([_timeless(part) for part in call]))
         taken = self.occurrences.setdefault(content, set())
         occurrence = len(taken) if len(taken) not in taken else min(set(range(len(taken))) - taken)
         taken.add(occurrence)
@@ -111,6 +111,11 @@ class ActorSender(Sender):
 
 
 _GONE = object()
+
+
+def _timeless(part: object) -> object:
+    """Leave out `received_at`: a handler that passes the current time still makes the same call."""
+    return part.model_copy(update={"received_at": None}) if isinstance(part, MessageDraft) else part
 
 
 def _reference(result: Any) -> Any:

@@ -16,6 +16,7 @@ from yoke_store.stores import StorageBackend
 from yoke_store.stores.leases import Claim, is_suspect
 
 _CLAIMS_AT_ONCE = 256
+_WORTH_A_COMMIT = 64
 _HAND_BACK_SECONDS = 5.0
 
 
@@ -78,13 +79,15 @@ class Runs:
         key = (run.storage, run.definition)
         runs = self._succeeded.setdefault(key, [])
         runs.append(run)
-        if len(runs) == len(self._running) == 1:  # There is nothing to wait for.
+        # A lone run has nothing to wait for. Many go in halves, so that one half runs while the other commits.
+        if len(self._running) == 1 or len(runs) >= max(_WORTH_A_COMMIT, len(self._running) / 2):
             self._send(*key)
         elif len(runs) == 1:
             self.loop.call_soon(self._send, *key, context=self.context)
 
     def _send(self, storage: StorageBackend, definition: Definition) -> None:
-        runs = self._succeeded.pop((storage, definition))
+        if not (runs := self._succeeded.pop((storage, definition), None)):
+            return
         try:
             sent = asyncio.ensure_future(storage.queues.acknowledge(definition.policy, [run.claim for run in runs]))
         except StorageError:

@@ -1,18 +1,17 @@
 """The calls of `conversations` that write."""
 
-from collections.abc import Iterable
 from contextlib import AbstractAsyncContextManager
 from datetime import datetime
 from typing import Any
 
 from yoke_store.conversations.annotating import Reaction, editing, redacting
 from yoke_store.conversations.erasure import Eraser
-from yoke_store.conversations.posting import ReplyTo, adding_turns, call_of, check_drafts, posting
+from yoke_store.conversations.posting import ReplyTo, adding_turns, check_drafts, posting
 from yoke_store.conversations.reading import ConversationReader
 from yoke_store.conversations.turn import OpenTurn, open_turn
 from yoke_store.models.entities import Chat, ChatParticipant, PrincipalKind
 from yoke_store.models.events import Priority
-from yoke_store.models.messages import Body, Message, MessageDraft, MessageRole
+from yoke_store.models.messages import Body, Drafts, Message, MessageRole
 from yoke_store.models.values import check_key
 from yoke_store.records.schema import CHATS
 from yoke_store.records.scopes import writes
@@ -22,7 +21,6 @@ from yoke_store.stores.base import require
 from yoke_store.stores.messages import make_draft
 from yoke_store.stores.read_states import mark_through
 from yoke_store.stores.transcript import chat_needs, open_chat
-from yoke_store.stream.dispatch import resolve_envelope
 from yoke_store.stream.sender import Sender
 
 
@@ -106,16 +104,10 @@ class Conversations(ConversationReader):
             StorageNotFoundError: The chat or a `reply_to` is missing, or the author is not in the chat.
             StorageConflictError: The author has left, or the `external_id` is another author's.
         """
-        sender, author = self._sender, self._sender.author_or(author)
+        author = self._sender.author_or(author)
         draft = make_draft(body, type, role, metadata, external_id, received_at, branch_id)
-        write = posting(
-            chat_id,
-            draft,
-            author,
-            reply_to,
-            resolve_envelope(sender.envelope, correlation, priority, group_id),
-        )
-        return await sender.commit(write, tx, call_of("post", chat_id, author, (draft,), reply_to))
+        write = posting(chat_id, draft, author, reply_to, self._sender.stamp(correlation, priority, group_id))
+        return await self._sender.commit(write, tx, ("post", chat_id, author, reply_to, draft))
 
     def turn(self, chat_id: str, *, author: str | None = None) -> AbstractAsyncContextManager[OpenTurn]:
         """Open a turn for an `async with` block. It keeps its heartbeat, and ends completed, or failed on an error."""
@@ -125,7 +117,7 @@ class Conversations(ConversationReader):
     async def add_turns(
         self,
         chat_id: str,
-        drafts: Iterable[MessageDraft],
+        drafts: Drafts,
         *,
         author: str | None = None,
         user: str | None = None,
@@ -140,9 +132,9 @@ class Conversations(ConversationReader):
         user's words would fall to an agent.
         """
         author, checked = self._sender.author_or(author), check_drafts(drafts)
-        envelope = resolve_envelope(self._sender.envelope, correlation, priority, group_id)
+        envelope = self._sender.stamp(correlation, priority, group_id)
         write = adding_turns(chat_id, checked, author, user, envelope)
-        return await self._sender.commit(write, tx, call_of("add_turns", chat_id, author, checked, user))
+        return await self._sender.commit(write, tx, ("add_turns", chat_id, author, user, *checked))
 
     @writes
     async def edit_message(
@@ -163,17 +155,10 @@ class Conversations(ConversationReader):
 
         Raises StorageConflictError unless `author` wrote the original.
         """
-        author, draft = (
-            self._sender.author_or(author),
-            make_draft(body, "edit", None, metadata, external_id, received_at),
-        )
-        write = editing(
-            message_id,
-            draft,
-            author,
-            resolve_envelope(self._sender.envelope, correlation, priority, group_id),
-        )
-        return await self._sender.commit(write, tx, call_of("edit", message_id, author, (draft,)))
+        author = self._sender.author_or(author)
+        draft = make_draft(body, "edit", None, metadata, external_id, received_at)
+        write = editing(message_id, draft, author, self._sender.stamp(correlation, priority, group_id))
+        return await self._sender.commit(write, tx, ("edit", message_id, author, draft))
 
     @writes
     async def react(
@@ -190,10 +175,7 @@ class Conversations(ConversationReader):
         tx: StorageBackend | None = None,
     ) -> Message:
         """Store a reaction, emit `conversation.message.reacted`, and return it. Reacting again changes nothing."""
-        author, envelope = (
-            self._sender.author_or(author),
-            resolve_envelope(self._sender.envelope, correlation, priority, group_id),
-        )
+        author, envelope = self._sender.author_or(author), self._sender.stamp(correlation, priority, group_id)
         write = Reaction(message_id, emoji, author, external_id, received_at, envelope).adding()
         return await self._sender.commit(write, tx, ("react", message_id, emoji, author, external_id))
 
@@ -212,10 +194,7 @@ class Conversations(ConversationReader):
         tx: StorageBackend | None = None,
     ) -> None:
         """Take a reaction back, if there is one, and emit `conversation.message.unreacted`. It leaves a tombstone."""
-        author, envelope = (
-            self._sender.author_or(author),
-            resolve_envelope(self._sender.envelope, correlation, priority, group_id),
-        )
+        author, envelope = self._sender.author_or(author), self._sender.stamp(correlation, priority, group_id)
         write = Reaction(message_id, emoji, author, external_id, received_at, envelope).removing()
         await self._sender.commit(write, tx, ("unreact", message_id, emoji, author, external_id))
 
@@ -233,7 +212,7 @@ class Conversations(ConversationReader):
 
         Returns the tombstone, and emits `conversation.message.redacted` the first time.
         """
-        envelope = resolve_envelope(self._sender.envelope, correlation, priority, group_id)
+        envelope = self._sender.stamp(correlation, priority, group_id)
         return await self._sender.commit(redacting(message_id, envelope), tx)
 
     @writes

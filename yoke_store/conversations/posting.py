@@ -1,15 +1,16 @@
 """Posts: a message and its event, in one write."""
 
 import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from pydantic_core import to_json
 
+from yoke_store.conversations.attribution import attributed
 from yoke_store.errors import StorageConflictError
 from yoke_store.models.base import decode
 from yoke_store.models.events import POSTED
 from yoke_store.models.ids import new_id
-from yoke_store.models.messages import Message, MessageDraft
+from yoke_store.models.messages import Drafts, Message, MessageDraft
 from yoke_store.models.values import check_key
 from yoke_store.records.schema import EXTERNAL_IDS, MESSAGES, NOBODY, SUMMARIES, TURNS, ParticipantRow
 from yoke_store.records.unit import Need, Unit, Write
@@ -27,7 +28,6 @@ from yoke_store.stores.transcript import (
     visible_row,
 )
 from yoke_store.stores.turns import refuse_ended
-from yoke_store.stream.sender import Call
 
 ReplyTo = str | Sequence[str] | None
 
@@ -54,18 +54,12 @@ async def redelivered(unit: Unit, chat_id: str, external_id: str, author: str | 
     return decode(Message, row.document)
 
 
-def call_of(name: str, place: str, author: str | None, drafts: Iterable[MessageDraft], *more: object) -> Call:
-    # Not `received_at`: a handler that passes the current time still makes the same call.
-    said = [(d.content, d.type, d.role, d.private, d.metadata, d.external_id, d.branch_id) for d in drafts]
-    return (name, place, author, said, *more)
-
-
-def check_drafts(drafts: Iterable[MessageDraft]) -> list[MessageDraft]:
+def check_drafts(drafts: Drafts) -> list[MessageDraft]:
     """Check and copy drafts, naming the one that is wrong."""
-    checked = []
+    checked, validate = [], MessageDraft.__pydantic_validator__.validate_python
     for index, draft in enumerate(drafts):
         try:
-            checked.append(MessageDraft.__pydantic_validator__.validate_python(draft))
+            checked.append(validate(draft))
         except ValueError as error:
             raise ValueError(f"draft {index}: {error}") from error
     return checked
@@ -129,6 +123,7 @@ def adding_turns(
     user_id: str | None,
     envelope: Envelope,
 ) -> Write[list[Message]]:
+    drafts = attributed(drafts, user_id)
     needs: list[Need] = chat_needs(chat_id, author_id, user_id)
     needs += [need for draft in drafts for need in draft_needs(chat_id, draft)]
 
@@ -147,12 +142,13 @@ def adding_turns(
     async def add_turn(
         unit: Unit, speaker_id: str | None, said: Sequence[MessageDraft], opens: bool, messages: list[Message]
     ) -> None:
-        turn = None
+        turn = speaker = None
         for draft in said:
             if draft.external_id and (first := await redelivered(unit, chat_id, draft.external_id, speaker_id, "post")):
                 messages.append(first)
                 continue
-            speaker = await member(unit, chat_id, speaker_id)
+            if speaker is None or speaker.wrote_from is None:
+                speaker = await member(unit, chat_id, speaker_id)
             if user_id is None and _is_user_speech(draft):
                 _refuse_ventriloquism(speaker)
             if turn is None and (len(said) > 1 or draft.private):

@@ -2,23 +2,22 @@
 
 import asyncio
 import contextvars
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime
 from functools import partial
 from typing import Any
 
-from yoke_store.conversations.posting import ReplyTo, call_of, check_drafts, extending, posting
+from yoke_store.conversations.posting import ReplyTo, check_drafts, extending, posting
 from yoke_store.errors import StorageError, StorageUnavailableError
 from yoke_store.models.content import ToolResponsePart
 from yoke_store.models.events import Priority
 from yoke_store.models.ids import new_id
-from yoke_store.models.messages import Body, Message, MessageDraft, MessageRole
+from yoke_store.models.messages import Body, Drafts, Message, MessageRole
 from yoke_store.records.unit import Unit, Write
 from yoke_store.stores.messages import make_draft
 from yoke_store.stores.transcript import begin_turn, chat_needs, member
 from yoke_store.stores.turns import move_turn, require_turn
-from yoke_store.stream.dispatch import resolve_envelope
 from yoke_store.stream.sender import Sender
 
 
@@ -71,18 +70,16 @@ class OpenTurn:
     ) -> Message:
         """Post a chat-visible message, as `Conversations.post_message` does."""
         draft = make_draft(body, type, role, metadata, external_id, received_at, branch_id)
-        envelope = resolve_envelope(self._sender.envelope, correlation, priority, group_id)
+        envelope = self._sender.stamp(correlation, priority, group_id)
         write = posting(self.chat_id, draft, self._author, reply_to, envelope, self.id)
-        return await self._sender.commit(write, None, call_of("post", self.chat_id, self._author, [draft], reply_to))
+        return await self._sender.commit(write, None, ("post", self.chat_id, self._author, reply_to, draft))
 
-    async def extend(self, drafts: Iterable[MessageDraft]) -> list[Message]:
+    async def extend(self, drafts: Drafts) -> list[Message]:
         """Add drafts, private and visible, all or none. Raises ValueError for a user's words in an agent's turn."""
         checked = check_drafts(drafts)
         write = extending(self.chat_id, self.id, checked, self._author, self._sender.envelope)
         # A retry needs its own copy of private drafts, since windows leave out those of the turn that failed.
-        call = (
-            None if all(draft.private for draft in checked) else call_of("extend", self.chat_id, self._author, checked)
-        )
+        call = None if all(draft.private for draft in checked) else ("extend", self.chat_id, self._author, *checked)
         messages = await self._sender.commit(write, None, call)
         if any(message.private and message.turn_id != self.id for message in messages):
             return await self._sender.commit(Write(partial(self._adopt, messages)))

@@ -1,6 +1,6 @@
 """Messages, and drafts of them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
@@ -72,3 +72,7 @@ class MessageDraft(Model):
     def text(self) -> str:
         """The text parts, joined by newlines."""
         return text_of(self.content)
+
+
+Drafts = Iterable[MessageDraft | Mapping[str, Any]]
+"""Drafts, as models or as dicts of their fields."""

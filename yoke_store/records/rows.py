@@ -10,6 +10,7 @@ from yoke_store.records.tables import Count, Index, R, Row, Scan, Table, Values
 EVERYTHING = 2**62
 """A limit, or a bound, that nothing reaches."""
 
+_PAGE = 500
 _new = tuple.__new__
 
 
@@ -60,9 +61,9 @@ class Rows(ABC):
         *prefix: Any,
         after: Values | None = None,
         reverse: bool = False,
-        page: int = 500,
+        page: int = _PAGE,
     ) -> AsyncIterator[R]:
-        """Yield any number of rows, a page at a time."""
+        """Yield any number of rows, a page at a time. A small first `page` grows, so a long walk takes few queries."""
         while True:
             rows = await self.scan(index, *prefix, limit=page, after=after, reverse=reverse)
             for row in rows:
@@ -70,3 +71,4 @@ class Rows(ABC):
             if len(rows) < page:
                 return
             after = Scan(index, prefix).place_of(rows[-1])
+            page = max(page, min(page * 4, _PAGE))

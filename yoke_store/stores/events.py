@@ -30,6 +30,7 @@ from yoke_store.records.scopes import open_snapshot, writes
 from yoke_store.records.unit import EMPTY_HEAD, Unit, Write
 from yoke_store.stores.base import BATCH, Store
 
+_LONGEST_SKIP = 64  # Queries: up to two for each type.
 _GENERATED_ID = re.compile(r"[0-9a-f]+-([0-9]{1,18})")
 
 
@@ -97,6 +98,28 @@ class EventStore(Store):
         if len(scans) > 1:  # A later scan may show what was committed after an earlier one had been answered.
             rows = [row for row in rows if row[0] <= newest]
         return typed(EVENTS, rows[:limit]), newest
+
+    async def skip(self, after: int, last: int, prefixes: Collection[str]) -> int:
+        """Return a cursor from `after` to `last`, having passed only events whose types have none of the prefixes."""
+        if any(map(POSTED.startswith, prefixes)):
+            return after
+        places = [(prefix, (prefix, after)) for prefix in prefixes]
+        for _ in range(_LONGEST_SKIP):
+            scans = [Scan(schema.EVENTS_BY_TYPE, after=place, columns=("rare_type", "seq")) for _, place in places]
+            *found, head = await self.scope.read([*scans, Scan(HEADS.key, columns=("pruned",))])
+            if not head or head[0][0] > after:  # The next read reports the gap.
+                return after
+            near = [
+                (prefix, type, seq)
+                for (prefix, _), rows in zip(places, found, strict=True)
+                for type, seq in rows
+                if type.startswith(prefix)
+            ]
+            if not near:
+                return last
+            last = min([last, *(seq - 1 for _, _, seq in near if seq > after)])
+            places = [(prefix, (type, EVERYTHING if seq > after else after)) for prefix, type, seq in near]
+        return after
 
     async def last_seq(self) -> int:
         """Return the newest event's seq, or 0. Reading after it gives only what comes next."""
@@ -172,8 +195,10 @@ def appending(type: str, payload: str, envelope: Envelope, id: str | None) -> Wr
     lookups = () if id is None else _lookups(id)
 
     async def run(unit: Unit) -> AppendResult:
-        first = lookups and [row for rows in await unit.read(lookups) for row in typed(EVENTS, rows) if row.id == id]
-        row = first[0] if first else append_event(unit, type, payload, envelope, id)
+        row = None
+        if lookups:
+            row = next((row for rows in await unit.read(lookups) for row in typed(EVENTS, rows) if row.id == id), None)
+        row = row or append_event(unit, type, payload, envelope, id)
         return assemble(AppendResult, {"seq": row.seq, "id": row.id})
 
     return Write(run, lookups)

@@ -81,7 +81,7 @@ class MessageStore(Store):
         rows, cursor = pager.cut(await self.scope.read(pager.scans("document")), whole=False)
         if not rows:
             await open_chat(self.scope, chat_id)
-        return listed(decode_messages(row[2] for row in rows), cursor)
+        return listed(decode_messages([row[2] for row in rows]), cursor)
 
     async def list_for_turn(self, turn_id: str) -> _Messages:
         """Return all of a turn's messages, private ones too, oldest first."""
@@ -97,21 +97,7 @@ class MessageStore(Store):
         Those are the chat's visible messages and the participant's own private ones. Raises
         StorageNotFoundError if the participant is not in this chat.
         """
-        check_integer(n, "n", 0, MAX_AGENT_VIEW)
-        own = schema.private_lane(check_key(chat_participant_id, "chat_participant_id"))
-        lanes = [(check_key(chat_id, "chat_id"), lane) for lane in (*VISIBLE_LANES, own)]
-        membership = Scan(schema.PARTICIPANTS.key, (chat_participant_id,), columns=("chat_id",))
-        rows: list[Row] = []
-        while True:
-            limit, after = min(n - len(rows), MAX_PAGE), rows[-1][:2] if rows else None
-            scans = [Scan(MESSAGES_BY_LANE, lane, limit or 1, after, True, _VIEW_COLUMNS) for lane in lanes]
-            chats, spoken, annotations, private = await self.scope.read([membership, *scans])
-            if not chats or chats[0][0] != chat_id:
-                raise not_in_chat(chat_participant_id, chat_id)
-            page = sorted([*spoken, *annotations, *private], reverse=True)[:limit]
-            rows += page
-            if len(rows) == n or len(page) < limit:
-                return decode_messages(row[2] for row in reversed(rows))
+        return decode_messages(await agent_view_documents(self.scope, chat_id, chat_participant_id, n))
 
     @writes
     async def delete(self, id: str) -> None:
@@ -134,6 +120,25 @@ class MessageStore(Store):
         """
         keys = [check_key(id, "a message's id") for id in ([ids] if isinstance(ids, str) else ids)]
         await self._commit(lambda unit: purge_messages(unit, keys))
+
+
+async def agent_view_documents(rows: Rows, chat_id: str, participant_id: str, n: int) -> list[str]:
+    """Return what `list_for_agent_view` does, undecoded."""
+    check_integer(n, "n", 0, MAX_AGENT_VIEW)
+    check_key(chat_id, "chat_id")
+    lanes = (*VISIBLE_LANES, schema.private_lane(check_key(participant_id, "chat_participant_id")))
+    membership = Scan(schema.PARTICIPANTS.key, (participant_id,), columns=("chat_id",))
+    found: list[Row] = []
+    while True:
+        limit, after = min(n - len(found), MAX_PAGE), found[-1][:2] if found else None
+        scans = [Scan(MESSAGES_BY_LANE, (chat_id, lane), limit or 1, after, True, _VIEW_COLUMNS) for lane in lanes]
+        chats, spoken, annotations, private = await rows.read([membership, *scans])
+        if not chats or chats[0][0] != chat_id:
+            raise not_in_chat(participant_id, chat_id)
+        page = sorted([*spoken, *annotations, *private], reverse=True)[:limit]
+        found += page
+        if len(found) == n or len(page) < limit:
+            return [row[2] for row in reversed(found)]
 
 
 def make_draft(

@@ -14,7 +14,7 @@ from yoke_store.records.scopes import writes
 from yoke_store.records.unit import Unit
 from yoke_store.stores.base import refuse_if_used, require
 from yoke_store.stores.entity import EntityStore
-from yoke_store.stores.transcript import open_chat
+from yoke_store.stores.transcript import VISIBLE_LANES, open_chat
 
 
 class ChatParticipantStore(EntityStore[ChatParticipant, ParticipantRow]):
@@ -89,19 +89,27 @@ class ChatParticipantStore(EntityStore[ChatParticipant, ParticipantRow]):
             )
         principal = await require(unit, schema.PRINCIPALS, persona.principal_id, "principal")
         kind = decode(Principal, principal.document).kind
-        return ParticipantRow(entity.id, position, chat.id, persona.id, kind, left_at, document)
+        return ParticipantRow(entity.id, position, chat.id, persona.id, kind, left_at, None, document)
 
     async def _before_delete(self, unit: Unit, row: ParticipantRow) -> None:
         await refuse_if_used(unit, schema.MARKS.key, row.id, "participant", "read states")
-        async for turn in unit.walk(schema.TURNS_BY_CHAT, row.chat_id):
+        if row.wrote_from is None:
+            return
+        start = (row.wrote_from, 0)
+        for lane in (schema.private_lane(row.id), *VISIBLE_LANES):
+            async for message in unit.walk(schema.MESSAGES_BY_LANE, row.chat_id, lane, after=start, page=8):
+                if message.author == row.id:
+                    raise _still_has(row, "turns and messages")
+        async for turn in unit.walk(schema.TURNS_BY_CHAT, row.chat_id, after=start):
             if turn.participant_id == row.id:
-                raise StorageConflictError(f"participant {row.id!r} still has turns; delete them first, or leave")
-        async for message in unit.walk(schema.MESSAGES_BY_LANE, row.chat_id):
-            if message.author == row.id:
-                raise StorageConflictError(f"participant {row.id!r} still has messages; delete them first, or leave")
+                raise _still_has(row, "turns")
 
     def _duplicate(self, entity: ChatParticipant) -> str:
         return (
             f"persona {entity.persona_id!r} is already in chat {entity.chat_id!r}; "
             "use participants.ensure() to get it or to rejoin"
         )
+
+
+def _still_has(row: ParticipantRow, what: str) -> StorageConflictError:
+    return StorageConflictError(f"participant {row.id!r} still has {what}; delete them first, or leave")

@@ -29,7 +29,7 @@ from yoke_store.records.schema import (
 )
 from yoke_store.records.unit import Need, Unit
 from yoke_store.stores import runs
-from yoke_store.stores.base import not_found
+from yoke_store.stores.base import not_found, require
 
 VISIBLE_LANES = (SPOKEN_LANE, ANNOTATION_LANE)
 _ROLES = {"human": "user", "agent": "assistant", "system": "system"}
@@ -112,6 +112,8 @@ async def begin_turn(
     now, position = unit.now, unit.next_position()
     turn = TurnRow(id, position, chat_id, sort_at, author_id, status, now, now, beat, open_beat, +past_prompt, metadata)
     unit.add(TURNS, turn)
+    if author_id is not None:
+        await _note_writing(unit, author_id, sort_at)
     return turn
 
 
@@ -189,6 +191,8 @@ async def store_message(
         document,
     )
     unit.add(MESSAGES, row)
+    if author and (author.wrote_from is None or sort_at < author.wrote_from):
+        await _note_writing(unit, author_id, sort_at)
     if spoken:
         unit.replace(ACTIVITY, await runs.after_speech(unit, activity, row))
     elif sort_at > activity.latest_at:
@@ -196,6 +200,12 @@ async def store_message(
     if turn and not turn.past_prompt and row.prompt_of is None:
         unit.replace(TURNS, turn._replace(past_prompt=1))
     return Stored(message, row)
+
+
+async def _note_writing(unit: Unit, author_id: str, sort_at: int) -> None:
+    author = await require(unit, PARTICIPANTS, author_id, "participant")
+    if author.wrote_from is None or sort_at < author.wrote_from:
+        unit.replace(PARTICIPANTS, author._replace(wrote_from=sort_at))
 
 
 async def take_external_id(unit: Unit, taken: ExternalIdRow) -> None:

@@ -33,6 +33,10 @@ class Sender:
     def author_or(self, given: str | None) -> str | None:
         return self.author if given is None else given
 
+    def stamp(self, correlation: str | None, priority: Priority, group_id: str | None) -> Envelope:
+        """Return the envelope for an event with these queue hints, which are given or inherited."""
+        return resolve_envelope(self.envelope, correlation, priority, group_id)
+
     def commit(self, write: Write[T], tx: StorageBackend | None = None, call: Call | None = None) -> Awaitable[T]:
         return (self.storage.scope if tx is None else self._joined(tx)).commit(write)
 
@@ -65,7 +69,7 @@ class Sender:
             group_id = type.group_id if group_id is None else group_id
             payload, type = type.payload, type.type
         document = self.registry.encode(type, {} if payload is NO_PAYLOAD else payload)
-        envelope = resolve_envelope(self.envelope, correlation, priority, group_id)
+        envelope = self.stamp(correlation, priority, group_id)
         return appending(type, document, envelope, id), ("append", type, document, id, priority, group_id)
 
 

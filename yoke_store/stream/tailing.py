@@ -11,6 +11,7 @@ from yoke_store.models.events import StreamEvent
 from yoke_store.models.filters import Filter
 from yoke_store.records.schema import EventRow
 from yoke_store.stores import StorageBackend
+from yoke_store.stores.events import EventStore
 from yoke_store.stores.matching import event_keys, filter_key, shape_of
 from yoke_store.stream.registry import EventRegistry
 
@@ -26,7 +27,7 @@ async def tail(
     filters = _declared(registry, filter)
     shapes, keys = list({shape_of(each) for each in filters or ()}), {filter_key(each) for each in filters or ()}
     types = {each.type for each in filters or ()}
-    async for row in tail_rows(storage, after, follow, () if any("*" in name for name in types) else types):
+    async for row in tail_rows(storage, after, follow, types):
         if filters is None or not keys.isdisjoint(event_keys(row, shapes)):
             event = registry.decode(row)
             if not callable(filter) or filter(event):
@@ -53,23 +54,35 @@ async def tail_rows(
         while True:
             changed.clear()
             try:
-                rows, last = await storage.events.read_rows(after, _PAGE, types)
+                rows, reached, last = await _read_page(storage.events, after, types)
             except StorageUnavailableError as error:
                 if not follow:
                     raise
                 _log.warning("following the stream resumes when the database is back: %s", error)
                 await asyncio.sleep(_RETRY_SECONDS)
                 continue
-            end = last if end is None or follow else end
+            end = last if end is None else end
             for row in rows:
                 if row.seq > end and not follow:
                     return
-                after = row.seq
                 yield row
-            if len(rows) == _PAGE:
+            after = reached
+            if reached < (last if follow else end):
                 await asyncio.sleep(0)
             elif follow:
-                after = max(after, last)  # Past the other types too, so that pruning them is no gap.
                 await changed.wait()
             else:
                 return
+
+
+async def _read_page(events: EventStore, after: int, types: Collection[str]) -> tuple[list[EventRow], int, int]:
+    """Return a page, the cursor that follows it, and the stream's last seq."""
+    wild = any(type.endswith("*") for type in types)
+    rows, last = await events.read_rows(after, _PAGE, () if wild else types)
+    reached = rows[-1].seq if rows else after
+    if len(rows) < _PAGE:
+        return rows, max(reached, last), last  # Past the other types too, so that pruning them is no gap.
+    prefixes = tuple([type.removesuffix("*") for type in types])
+    if wild and reached < last and not any(row.type.startswith(prefixes) for row in rows):
+        reached = await events.skip(reached, last, prefixes)
+    return rows, reached, last

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 from itertools import islice, takewhile
 from typing import Any
+from weakref import WeakSet
 
 from sortedcontainers import SortedDict
 
@@ -26,6 +27,7 @@ class MemoryDriver(Driver):
     def __init__(self, lock_timeout: float = 10.0) -> None:
         self.lock_timeout = lock_timeout
         self._tenants: dict[str, dict[Index[Any], SortedDict[Values, Row]]] = {}
+        self._snapshots: WeakSet[MemoryDriver] = WeakSet()
 
     async def scan(self, tenant: str, scan: Scan) -> Sequence[Row]:
         index, prefix, limit, after, reverse, _ = scan
@@ -46,6 +48,7 @@ class MemoryDriver(Driver):
 
     async def write(self, tenant: str, changes: Sequence[Changes]) -> None:
         indexes = self._tenants.setdefault(tenant, {})
+        shared = [snapshot._tenants.get(tenant, {}) for snapshot in self._snapshots]
         for table, added, replaced, removed in changes:
             if table.key not in indexes:
                 indexes.update({index: SortedDict() for index in table.indexes})
@@ -53,6 +56,8 @@ class MemoryDriver(Driver):
             old = [by_key[key] for key in (*removed, *(row[: table.key_size] for row in replaced))]
             for index in table.indexes:
                 rows = indexes[index]
+                if any(each.get(index) is rows for each in shared):
+                    rows = indexes[index] = rows.copy()  # The snapshot keeps the old one.
                 new = {entry: row for row in (*added, *replaced) if (entry := index.entry(row)) is not None}
                 for entry in map(index.entry, old):
                     if entry is not None and entry not in new:
@@ -68,9 +73,8 @@ class MemoryDriver(Driver):
 
     def snapshot(self) -> AbstractAsyncContextManager[Reader]:
         frozen = MemoryDriver()
-        frozen._tenants = {
-            tenant: {index: rows.copy() for index, rows in indexes.items()} for tenant, indexes in self._tenants.items()
-        }
+        frozen._tenants = {tenant: indexes.copy() for tenant, indexes in self._tenants.items()}
+        self._snapshots.add(frozen)
         return nullcontext(frozen)
 
     async def watch(self, changed: Callable[[str | None], None]) -> None:

@@ -66,7 +66,7 @@ def upgrade(op: Operations, schema: str | None) -> None:
     table(
         "participants",
         "id",
-        "id:text position:int chat_id:text persona_id:text kind:text left_at:int? document:text",
+        "id:text position:int chat_id:text persona_id:text kind:text left_at:int? wrote_from:int? document:text",
         rowid=True,
         in_order="position",
         by_chat="chat_id position",
