@@ -97,6 +97,8 @@ DAMAGE = {
     "import did not finish": changing(schema.HEADS, pruned=-1),
     "never handed out": changing(schema.HEADS, position=1),
     "a second time": copying(schema.EVENTS, 1, seq=999, id="copy"),
+    "found by its id": changing(schema.EVENTS, id="another-2"),
+    "or its type": changing(schema.EVENTS, rare_type="another"),
     "payload that cannot be read": changing(schema.EVENTS, payload="{"),
     "two rows with (platform, external_id)": copying(schema.CHATS, id="copy", position=0),
     "not in principals": removing(schema.PRINCIPALS),

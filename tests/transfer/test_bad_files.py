@@ -66,11 +66,15 @@ async def test_a_number_too_large_for_a_float_is_refused(everything):
 
 
 @pytest.mark.parametrize("rows_to_a_page", [1, 1_000])
-@pytest.mark.parametrize(("table", "column"), [("messages", "position"), ("events", "id"), ("personas", "external_id")])
+@pytest.mark.parametrize(
+    ("table", "column"), [("messages", "position"), ("events", "given_id"), ("personas", "external_id")]
+)
 async def test_two_rows_cannot_share_a_unique_value(everything, monkeypatch, rows_to_a_page, table, column):
     monkeypatch.setattr(export_format, "PAGE_ROWS", rows_to_a_page)
     records = parsed(everything)
     line = last_line_of(records, table)
+    if table == "events":
+        records[line - 2]["row"].update(id="same", given_id="same")
     records[line]["row"][column] = records[line - 2]["row"][column]
     if table == "personas":
         records[line]["row"]["document"]["externalId"] = records[line]["row"][column]
@@ -106,6 +110,7 @@ async def test_lines_that_were_moved_lost_or_repeated_are_noticed(everything, ta
     [
         ("messages", {"author": "nobody"}, "has author 'nobody', which is not in participants"),
         ("relations", {"target_id": "gone"}, "has target_id 'gone', which is not in messages"),
+        ("events", {"id": "another-1", "given_id": None}, "cannot be found by its id"),
         ("summaries", {"replies": 99}, "shows other edits, replies or reactions"),
         ("definitions", {"cursor": 10**6}, "outside the stream"),
         ("groups", {"group_id": "~elsewhere"}, "is stranded"),

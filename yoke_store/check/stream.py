@@ -8,7 +8,7 @@ from pydantic_core import from_json
 
 from yoke_store.check.tables import table_pages
 from yoke_store.models.events import POSTED, MessagePosted
-from yoke_store.records.schema import EVENTS, HeadRow
+from yoke_store.records.schema import EVENTS, EventRow, HeadRow
 from yoke_store.records.scopes import Scope
 
 
@@ -24,6 +24,8 @@ async def stream_problems(scope: Scope, head: HeadRow) -> AsyncIterator[str]:
                 elif event.seq > previous + 1:
                     yield _gap(previous, event.seq - 1)
                 previous = max(previous, event.seq)
+                if not _is_findable(event):
+                    yield f"event {event.seq} cannot be found by its id or its type"
                 try:
                     payload = from_json(event.payload)
                     posted = MessagePosted.model_validate(payload).message_id if event.type == POSTED else None
@@ -36,6 +38,11 @@ async def stream_problems(scope: Scope, head: HeadRow) -> AsyncIterator[str]:
         yield _gap(previous, head.seq)
     elif previous > head.seq:
         yield f"the stream holds event {previous}, but its counter stands at {head.seq}"
+
+
+def _is_findable(event: EventRow) -> bool:
+    by_id = event.id.endswith(f"-{event.seq}") if event.given_id is None else event.given_id == event.id
+    return by_id and event.rare_type == (None if event.type == POSTED else event.type)
 
 
 def _gap(after: int, last: int) -> str:
