@@ -22,8 +22,6 @@ async def worker(
     drain: Annotated[bool, typer.Option("--drain", help="Exit once nothing is left to run.")] = False,
 ) -> None:
     """Run an application's actors until SIGTERM."""
-    import asyncio
-
     from yoke_store.cli import output
 
     if settings.url is not None or settings.tenant is not None:
@@ -36,11 +34,9 @@ async def worker(
         runtime.stop()
 
     async with runtime:
-        # The task starts before any signal's action can run, so that `stop` finds its worker.
-        work = asyncio.create_task(runtime.drain() if drain else runtime.run())
         with on_signal(stop, signal.SIGTERM, signal.SIGINT):
             output.note(f"Working on {runtime.storage.driver!r}." if runtime.storage.driver.durable else "Working.")
-            await work
+            await (runtime.drain() if drain else runtime.run())
 
 
 async def _load_runtime(name: str) -> "Runtime":

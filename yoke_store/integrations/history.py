@@ -1,30 +1,9 @@
 """What a framework is given as a participant's history."""
 
 from yoke_store.conversations.timeline import with_edits
-from yoke_store.models.limits import MAX_PAGE
 from yoke_store.models.messages import Message
-from yoke_store.models.pages import ListOptions
-from yoke_store.records.schema import ANNOTATION_LANE, MESSAGES, SUMMARIES, private_lane
+from yoke_store.records.schema import ANNOTATION_LANE, MESSAGES, SUMMARIES
 from yoke_store.stores import StorageBackend
-from yoke_store.stores.messages import lane_pager
-from yoke_store.stores.transcript import VISIBLE_LANES, open_chat
-
-
-async def view_documents(storage: StorageBackend, chat_id: str, participant_id: str, n: int) -> list[str]:
-    """Return the last `n` messages of an agent's view, undecoded. Raises StorageNotFoundError without the chat."""
-    lanes = (*VISIBLE_LANES, private_lane(participant_id))
-    documents: list[str] = []
-    cursor = None
-    while len(documents) < n:
-        options = ListOptions(limit=min(n - len(documents), MAX_PAGE), cursor=cursor, latest=True)
-        pager = lane_pager(storage.scope, chat_id, lanes, None, options)
-        rows, cursor = pager.cut(await storage.scope.read(pager.scans("document")), whole=False)
-        documents[:0] = [row[-1] for row in rows]
-        if cursor is None:
-            break
-    if not documents:
-        await open_chat(storage.scope, chat_id)
-    return documents
 
 
 async def apply_edits(storage: StorageBackend, view: list[Message]) -> list[Message]:

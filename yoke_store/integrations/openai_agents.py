@@ -7,7 +7,7 @@ from yoke_store.errors import StorageNotFoundError
 from yoke_store.extras import needs_extra
 from yoke_store.formats import openai_responses
 from yoke_store.formats.common.pieces import group_pieces
-from yoke_store.integrations.history import apply_edits, view_documents
+from yoke_store.integrations.history import apply_edits
 from yoke_store.integrations.item_cache import ItemCache
 from yoke_store.integrations.seats import Seating, Seats
 from yoke_store.models.ids import digest
@@ -16,7 +16,7 @@ from yoke_store.models.messages import Message
 from yoke_store.models.values import check_key
 from yoke_store.runtime import Runtime
 from yoke_store.stores import StorageBackend
-from yoke_store.stores.messages import decode_messages
+from yoke_store.stores.messages import agent_view_documents, decode_messages
 
 with needs_extra("openai-agents"):
     from agents import TResponseInputItem
@@ -145,7 +145,7 @@ class YokeSession:
         wanted = count * self._messages_per_item + 1
         while True:
             wanted = min(wanted, MAX_AGENT_VIEW)
-            view = await view_documents(storage, seats.chat_id, seats.agent_id, wanted)
+            view = await agent_view_documents(storage.scope, seats.chat_id, seats.agent_id, wanted)
             items = _items.dump(view)
             if items is None:
                 items = openai_responses.dump(await apply_edits(storage, decode_messages(view)))

@@ -13,7 +13,7 @@ from yoke_store.models.content import (
 from yoke_store.models.messages import Message, MessageRole
 
 
-def join_items(
+def _join_items(
     messages: Iterable[AnyMessage], speaker: str | None = None, names: Mapping[str, str] | None = None
 ) -> Iterator[Item]:
     """Join messages, oldest first, into items; with a `speaker`, as that persona hears them.
@@ -78,7 +78,7 @@ def items_for(
     """
     items: list[Item] = []
     needs_pairing = speaker is not None
-    for item in join_items(messages, speaker, names):
+    for item in _join_items(messages, speaker, names):
         if item.is_native(target.name):
             if item.role == "assistant":
                 item.parts = restore_spans(item.parts, target.name)
