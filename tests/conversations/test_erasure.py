@@ -282,6 +282,14 @@ def unspoken(word):
     ]
 
 
+async def test_what_a_user_sent_without_speaking_is_erased_from_the_agents_view_and_another_users_stays(rt, room):
+    for user, word in ((room.ada, "SECRET"), (room.bob, "kept")):
+        await rt.conversations.add_turns(room.id, anthropic.load(unspoken(word)), author=room.bot, user=user)
+    await rt.conversations.erase_principal(await principal_of(rt, room.ada))
+    assert "SECRET" not in repr(await all_rows(rt))
+    assert anthropic.dump(await rt.conversations.window(room.id, room.bot))[-3:] == unspoken("kept")
+
+
 async def test_what_an_imported_user_sent_without_speaking_is_erased_and_tool_traffic_stays(rt):
     items = unspoken("SECRET")
     await import_histories(rt.storage, io.BytesIO(json.dumps(items).encode()), "anthropic")
