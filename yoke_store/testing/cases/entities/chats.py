@@ -25,6 +25,14 @@ async def test_a_taken_external_id_is_refused_by_create_and_returned_by_ensure(s
     expect((await storage.chats.list()).items, [chat])
 
 
+async def test_a_platform_is_a_short_lower_case_name(storage: StorageBackend) -> None:
+    for bad in ("Slack", "my platform", "-irc", "p" * 65):
+        for store in (storage.chats, storage.personas):
+            with refused(ValueError, "platform"):
+                await store.ensure(bad, "1")
+    expect((await storage.chats.ensure("irc.libera_2-eu", "1")).platform, "irc.libera_2-eu")
+
+
 async def test_chats_list_by_what_was_last_said_aloud(storage: StorageBackend) -> None:
     a, b, c = [await furnish(storage, name) for name in "abc"]
     for room in (c, a, b):

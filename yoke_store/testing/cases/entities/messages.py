@@ -1,7 +1,7 @@
 """Messages."""
 
 from yoke_store.errors import StorageConflictError, StorageNotFoundError
-from yoke_store.models.content import ReactionPart
+from yoke_store.models.content import ReactionPart, TextPart
 from yoke_store.stores import StorageBackend
 from yoke_store.testing.checks import expect, refused
 from yoke_store.testing.room import Room, at, furnish, texts
@@ -15,6 +15,22 @@ async def test_a_message_reads_back_with_every_field(storage: StorageBackend, ro
     expect({name: getattr(message, name) for name in given | implied}, given | implied)
     expect(await storage.messages.get("m"), message)
     expect((await storage.messages.list(chat_id=room.id)).items, [message])
+
+
+async def test_a_message_has_defaults_and_its_text_joins_its_text_parts(storage: StorageBackend, room: Room) -> None:
+    created = await room.say(room.ada, [TextPart(text="a"), ReactionPart(emoji="+1"), TextPart(text="b")])
+    message = await storage.messages.get(created.id)
+    expect((message.text, message.type, message.metadata), ("a\nb", "message", None))
+    expect((message.external_id, message.branch_id, message.updated_at), (None, None, message.created_at))
+
+
+async def test_a_message_takes_the_four_roles_and_only_known_parts(room: Room) -> None:
+    roles = ["system", "user", "assistant", "tool"]
+    expect([(await room.say(room.bot, "hello", role=role)).role for role in roles], roles)
+    with refused(ValueError, "role"):
+        await room.say(room.bot, "hello", role="developer")
+    with refused(ValueError, "hologram"):
+        await room.say(room.bot, [{"type": "hologram"}])
 
 
 async def test_the_role_follows_from_the_author(storage: StorageBackend, room: Room) -> None:

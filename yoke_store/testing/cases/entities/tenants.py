@@ -12,6 +12,7 @@ async def test_a_tenant_sees_nothing_of_another(storage: StorageBackend, room: R
     await storage.turns.create(chat_id=room.id, heartbeat_at=at(0))
     other = storage.for_tenant("other")
     expect((storage.tenant, other.tenant), ("default", "other"))
+    expect(other.driver, storage.driver, "the driver behind a view")
     for store, id in ((other.chats, room.id), (other.participants, room.ada), (other.messages, message.id)):
         with refused(StorageNotFoundError):
             await store.get(id)

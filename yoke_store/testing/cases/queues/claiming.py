@@ -1,14 +1,16 @@
 """Which deliveries run, and in what order."""
 
 import asyncio
+from typing import Any
 
-from yoke_store.actors import Actor, Context
+from yoke_store.actors import Actor, Context, RetryPolicy
 from yoke_store.models.events import StreamEvent
 from yoke_store.models.filters import Filter
 from yoke_store.runtime import Runtime
-from yoke_store.testing.checks import expect
+from yoke_store.testing.checks import expect, expect_exactly
 from yoke_store.testing.desk import HOUR, Desk, seqs
 from yoke_store.testing.room import Room
+from yoke_store.testing.values import AWKWARD
 
 
 async def test_a_group_runs_by_priority_and_then_by_seq(desk: Desk) -> None:
@@ -23,6 +25,14 @@ async def test_an_urgent_event_goes_next_but_does_not_run_beside_the_current_one
     await desk.send(1, priority=-1)
     expect(seqs(await desk.claim()), [])
     expect(seqs(await desk.settle(running, go_on=True)), [4])
+
+
+async def test_posts_are_queued_by_their_priority_and_group(desk: Desk, rt: Runtime, room: Room) -> None:
+    await desk.storage.instances.subscribe("clerk", [Filter("conversation.message.posted")])
+    for priority, group in ((0, "a"), (-1, "a"), (5, "b")):
+        await rt.conversations.post_message(room.id, "hello", priority=priority, group_id=group)
+    await desk.fan_out()
+    expect(sorted(seqs(await desk.claim())), [2, 3], "the first of each group")
 
 
 async def test_a_blocked_group_holds_up_no_other(desk: Desk) -> None:
@@ -67,3 +77,24 @@ async def test_a_worker_answers_each_post_once_and_in_order(room: Room) -> None:
             await rt.conversations.post_message(room.id, text, author=room.ada)
         await rt.drain()
     expect(await room.transcript(), ["a", "b", "c", "re: a", "re: b", "re: c"])
+
+
+async def test_a_handler_gets_each_event_as_the_stream_has_it_at_every_attempt(room: Room) -> None:
+    seen: list[StreamEvent] = []
+
+    class Witness(Actor):
+        retry = RetryPolicy(delay=0)
+
+        async def process(self, ctx: Context, event: StreamEvent) -> None:
+            seen.append(event)
+            if ctx.attempt == 1:
+                raise RuntimeError("once more")
+
+    async with Runtime(storage=room.storage, actors=[Witness]) as rt:
+        await rt.spawn(Witness, "witness", subscribe=[Filter("*")])
+        hints: dict[str, Any] = {"correlation": "c", "priority": 3, "group_id": "g"}
+        for payload in (AWKWARD, "too large to be copied into its delivery" * 100):
+            await rt.portal("web").append("job", payload, **hints)
+        await rt.portal("web").conversations.post_message(room.id, "hello", author=room.ada, branch_id="b", **hints)
+        await rt.drain()
+        expect_exactly(seen, [event async for event in rt.stream() for _ in range(2)])

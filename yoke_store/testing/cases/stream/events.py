@@ -57,6 +57,17 @@ async def test_appending_an_id_again_returns_the_first_result_also_in_a_race(sto
     expect(await _seqs(storage), [1])
 
 
+async def test_a_generated_id_is_found_again_but_one_that_only_looks_like_it_is_new(storage: StorageBackend) -> None:
+    first = await storage.events.append("a", None)
+    expect(await storage.events.append("b", None, id=first.id), first)
+    # Another start, and each of the next few endings: a generated id may end in its seq.
+    lookalikes = ["f" + first.id[1:], "0" + first.id[1:], *(first.id[:-1] + digit for digit in "0123")]
+    for seq, id in enumerate((each for each in lookalikes if each != first.id), 2):
+        result = await storage.events.append("b", None, id=id)
+        expect((result.seq, result.id), (seq, id))
+        expect(await storage.events.append("b", None, id=id), result)
+
+
 async def test_a_payload_may_be_4_mib_and_a_type_may_not_be_reserved(storage: StorageBackend) -> None:
     payload = "x" * (MAX_PAYLOAD_BYTES - 2)
     with refused(ValueError, "4 MiB"):
