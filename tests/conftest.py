@@ -1,10 +1,12 @@
 """Fixtures for every test. An `async def` test runs under anyio's plugin, on asyncio."""
 
 import asyncio
+import gc
 import inspect
 import os
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -13,6 +15,10 @@ import pytest
 
 from tests import postgres
 from yoke_store import MemoryStorageBackend, Runtime, backend_from_url
+from yoke_store.backends.sql.tables import sql_tables
+
+# Tests start hundreds of interpreters, and each would compile the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(scope="session")
@@ -26,6 +32,16 @@ def pytest_pycollect_makeitem(obj):
         pytest.mark.anyio(obj)
 
 
+def pytest_collection_finish():
+    gc.freeze()  # Otherwise every full collection walks all that the test modules imported.
+
+
+def wait_for(coroutine):
+    """Run on another thread, since anyio's plugin may keep a loop on this one."""
+    with ThreadPoolExecutor() as thread:
+        return thread.submit(asyncio.run, coroutine).result()
+
+
 @pytest.fixture(scope="session")
 def samples():
     """The folder of real conversations."""
@@ -35,33 +51,53 @@ def samples():
     return Path(folder)
 
 
+# The same names for all of a process's tests, since statements and migrations are compiled once for each name.
+SCHEMA = f"test_{uuid.uuid4().hex}"
+REUSED_SCHEMA = f"{SCHEMA}_reused"
+
+
+@contextmanager
+def schema_url(server, schema, *, afterwards):
+    async def clean_up():
+        connection = await asyncpg.connect(server, statement_cache_size=0)
+        try:
+            with suppress(asyncpg.UndefinedTableError):  # The test opened no backend.
+                await connection.execute(afterwards)
+        finally:
+            await connection.close()
+
+    yield f"{server}{'&' if '?' in server else '?'}schema={schema}"
+    wait_for(clean_up())
+
+
+def new_schema(server, schema=SCHEMA):
+    return schema_url(server, schema, afterwards=f"DROP SCHEMA IF EXISTS {schema} CASCADE")
+
+
+def reused_schema(server):
+    """Keeps its tables but not their rows, since creating them costs more than most tests do."""
+    deletions = ";".join(f"DELETE FROM {table.fullname}" for table in sql_tables(REUSED_SCHEMA).values())
+    return schema_url(server, REUSED_SCHEMA, afterwards=deletions)
+
+
 @pytest.fixture(scope="session")
 def postgres_server():
-    with postgres.server_url() as url:
+    with postgres.server_url() as url, new_schema(url, REUSED_SCHEMA):
         yield url
 
 
-# One name for all of a process's tests, since statements and migrations are compiled once for each name.
-SCHEMA = f"test_{uuid.uuid4().hex}"
+@pytest.fixture
+def postgres_url(postgres_server):
+    """The URL of a schema that does not exist yet."""
+    with new_schema(postgres_server) as url:
+        yield url
 
 
 @pytest.fixture
-def empty_schema_url(postgres_server):
-    """The URL of an empty schema, which is dropped after the test."""
-    yield f"{postgres_server}{'&' if '?' in postgres_server else '?'}schema={SCHEMA}"
-
-    async def drop():
-        connection = await asyncpg.connect(postgres_server, statement_cache_size=0)
-        await connection.execute(f"DROP SCHEMA IF EXISTS {SCHEMA} CASCADE")
-        await connection.close()
-
-    with ThreadPoolExecutor() as thread:
-        thread.submit(asyncio.run, drop()).result()
-
-
-@pytest.fixture
-def postgres_url(empty_schema_url):
-    return empty_schema_url
+def reused_postgres_url(postgres_server):
+    """The URL of an empty store, for a test that leaves the tables' definitions alone."""
+    with reused_schema(postgres_server) as url:
+        yield url
 
 
 @pytest.fixture
@@ -81,7 +117,7 @@ def make_backend(request):
     if request.param == "memory":
         backend = MemoryStorageBackend()
         return lambda: backend
-    url = request.getfixturevalue(f"{request.param}_url")
+    url = request.getfixturevalue("sqlite_url" if request.param == "sqlite" else "reused_postgres_url")
     return lambda: backend_from_url(url)
 
 

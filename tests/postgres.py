@@ -56,7 +56,7 @@ def free_port():
 
 
 class Cluster:
-    """A server on loopback with its default durability, which tests may stop and start."""
+    """A server on loopback which tests may stop and start. Its settings are the defaults, but for those given."""
 
     def __init__(self, **settings):
         if not find_program("initdb"):

@@ -1,22 +1,11 @@
 import asyncio
-import inspect
 from contextlib import asynccontextmanager
 
+from tests.backends.processes import PATIENCE
 from yoke_store import Actor, Filter, RetryPolicy
 
 WORK = [Filter("work")]
 QUICK = RetryPolicy(attempts=3, delay=0.01)
-PATIENCE = 90
-
-
-async def until(condition):
-    """Wait for a plain or async function to give something true, and return that."""
-    async with asyncio.timeout(PATIENCE):
-        while True:
-            result = condition()
-            if result := await result if inspect.isawaitable(result) else result:
-                return result
-            await asyncio.sleep(0.01)
 
 
 async def drain(*runtimes):

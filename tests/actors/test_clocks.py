@@ -3,7 +3,8 @@ import logging
 
 import pytest
 
-from tests.actors.helpers import WORK, append_all, drain, letters, payloads_of, recorder, until, working
+from tests.actors.helpers import WORK, append_all, drain, letters, payloads_of, recorder, working
+from tests.backends.processes import until
 from tests.conftest import furnish
 from yoke_store import Actor, RetryPolicy, Runtime, WorkerOptions, backend_from_url
 from yoke_store.models import clock
@@ -121,6 +122,8 @@ async def test_a_forward_jump_orphans_only_the_turns_that_do_not_beat_again(boot
 
 
 class Numbering(Actor):
+    retry = RetryPolicy(attempts=1_000, delay=0)  # Workers that disagree take each other's leases, any number of times.
+
     async def process(self, ctx, event):
         await asyncio.sleep(0.002)
         ctx.on_success.append("done", [ctx.group_id, event.payload])

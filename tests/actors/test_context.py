@@ -1,15 +1,28 @@
 import asyncio
 import contextvars
+import inspect
+from functools import partial
 
 import pytest
 from pydantic import BaseModel
 
 from tests.actors.helpers import QUICK, WORK, append_all, drain, events_of, letters, payloads_of, posts_in
 from tests.conftest import furnish
-from yoke_store import Actor, EventInput, EventSource, Filter, LeaseLostError, MessageDraft
+from tests.conversations.helpers import all_rows, principal_of
+from yoke_store import (
+    Actor,
+    AppendResult,
+    EventInput,
+    EventSource,
+    Filter,
+    LeaseLostError,
+    MemoryStorageBackend,
+    MessageDraft,
+    Runtime,
+)
 
 
-async def handle(boot, process, **hints):
+async def handle(boot, process, *, events=None, lease=15, **hints):
     """Run one event through a handler, which is also given the room that its instance sits in."""
 
     class Handler(Actor):
@@ -18,7 +31,7 @@ async def handle(boot, process, **hints):
         async def process(self, ctx, event):
             await process(ctx, room)
 
-    rt = await boot(Handler)
+    rt = await boot(Handler, events=events, lease=lease)
     room = await furnish(rt)
     await rt.spawn(Handler, "h", participant=room.bot, subscribe=WORK)
     await rt.append("work", **hints)
@@ -52,6 +65,61 @@ async def test_every_write_of_a_handler_inherits_hints_unless_it_gives_its_own(b
         assert hints[:9] == [("chain", 7, "lane")] * 6 + [("mine", -1, "other")] * 3
         assert {hint[1:] for hint in hints[9:]} == {(7, "lane")}
         assert len({hint[0] for hint in hints[9:]} - {None, "chain"}) == 3
+
+
+async def test_a_handler_speaks_as_its_participant_and_its_annotations_inherit_too(boot):
+    async def process(ctx, room):
+        talk = ctx.conversations
+        message = await talk.post_message(room.id, "one")
+        await talk.add_turns(room.id, [MessageDraft(content="two")])
+        async with talk.turn(room.id) as turn:
+            await turn.post("three")
+        await talk.edit_message(message.id, "four")
+        await talk.react(message.id, "+1")
+        await talk.unreact(message.id, "+1")
+        await talk.redact(message.id)
+        ctx.on_success.add_turns(room.id, [MessageDraft(content="five")])
+
+    rt, room = await handle(boot, process, correlation="chain", priority=7, group_id="lane")
+    assert [
+        (each.payload.author_participant_id, each.source.instance_id, each.correlation, each.priority, each.group_id)
+        for each in await events_of(rt, "conversation.*")
+    ] == [(room.bot, "h", "chain", 7, "lane")] * 8
+
+
+async def test_a_handlers_appends_are_validated_and_cannot_forge_a_post(boot):
+    class Order(BaseModel):
+        total: int
+
+    results = []
+
+    async def process(ctx, room):
+        for type, payload, cause in (
+            ("order", {"total": "5"}, "total"),
+            ("conversation.message.posted", {}, "reserved"),
+        ):
+            with pytest.raises(ValueError, match=cause):
+                await ctx.append(type, payload)
+            with pytest.raises(ValueError, match=cause):
+                ctx.on_success.append(type, payload)
+        results.append(await ctx.append("order", {"total": 5}))
+
+    rt, _ = await handle(boot, process, events={"order": Order})
+    [event] = [event async for event in rt.stream(after=1)]
+    assert (event.payload, results) == (Order(total=5), [AppendResult(seq=event.seq, id=event.id)])
+
+
+async def test_a_handler_holds_no_transaction_and_its_writes_show_at_once(boot):
+    other, seen = await boot(), []
+
+    async def process(ctx, room):
+        await ctx.conversations.post_message(room.id, "now")
+        ctx.on_success.post_message(room.id, "later")
+        async with other.storage.transaction() as tx:
+            seen.extend(message.text for message in (await tx.messages.list(chat_id=room.id)).items)
+
+    rt, room = await handle(boot, process)
+    assert (seen, await texts(rt, room)) == (["now"], ["now", "later"])
 
 
 async def test_an_event_without_a_correlation_starts_one_chain_for_all_that_it_causes(boot):
@@ -124,27 +192,60 @@ async def test_if_one_effect_cannot_be_applied_none_is_and_the_attempt_fails(boo
     assert await events_of(rt, "out") == []
 
 
+READS = "find_message get_chat get_message inbox list_messages seen_by thread timeline unread_count window"
+
+
+async def assert_every_write_is_fenced(rt, ctx, room, message):
+    talk, principal = ctx.conversations, await principal_of(rt, room.ada)
+    arguments = {
+        "ensure_chat": ("slack", "new"),
+        "join": (room.id, "U9"),
+        "leave": (room.ada,),
+        "post_message": (room.id, "late"),
+        "add_turns": (room.id, [MessageDraft(content="late")]),
+        "edit_message": (message.id, "late"),
+        "react": (message.id, "-1"),
+        "unreact": (message.id, "+1"),
+        "redact": (message.id,),
+        "delete_chat": (room.id,),
+        "erase_principal": (principal,),
+    }
+    writes = {name: partial(getattr(talk, name), *given) for name, given in arguments.items()}
+    writes["mark_read"] = lambda: talk.mark_read(room.ada, through=message.id)
+    writes["turn"] = lambda: talk.turn(room.id).__aenter__()
+    public = {name for name, _ in inspect.getmembers(talk, inspect.ismethod) if not name.startswith("_")}
+    assert public == {*writes, *READS.split()}
+    before = await all_rows(rt)
+    for write in (*writes.values(), lambda: ctx.append("out")):
+        with pytest.raises(LeaseLostError):
+            await write()
+    assert await all_rows(rt) == before
+
+
 async def test_a_context_writes_nothing_once_its_handler_has_returned(boot):
     kept = []
 
     async def process(ctx, room):
-        kept.append(ctx)
+        kept.extend([ctx, await ctx.conversations.post_message(room.id, "hello")])
 
     rt, room = await handle(boot, process)
-    [ctx], talk = kept, kept[0].conversations
-    for write in (
-        lambda: ctx.append("out"),
-        lambda: ctx.on_success.append("out"),
-        lambda: talk.post_message(room.id, "late"),
-        lambda: talk.ensure_chat("slack", "new"),
-        lambda: talk.join(room.id, "U9"),
-        lambda: talk.leave(room.ada),
-        lambda: talk.delete_chat(room.id),
-        lambda: talk.turn(room.id).__aenter__(),
-    ):
-        with pytest.raises(LeaseLostError):
-            await write()
-    assert [event.type async for event in rt.stream()] == ["work"]
+    ctx, message = kept
+    await assert_every_write_is_fenced(rt, ctx, room, message)
+    with pytest.raises(LeaseLostError):
+        ctx.on_success.append("out")
+
+
+async def test_the_store_refuses_every_write_of_a_handler_that_does_not_know_its_lease_is_lost(boot):
+    other, checked = await boot(), []
+
+    async def process(ctx, room):
+        message = await ctx.conversations.post_message(room.id, "hello")
+        await other.instances.delete("h")
+        await assert_every_write_is_fenced(other, ctx, room, message)
+        checked.append(True)
+
+    await handle(boot, process, lease=3_600)
+    assert checked
 
 
 async def test_parallel_groups_on_several_workers_lose_no_state_update(boot):
@@ -205,3 +306,26 @@ async def test_a_new_correlation_starts_the_count_of_hops_again(boot):
     await rt.append("tick", 0)
     await drain(rt)
     assert await payloads_of(rt, "tick") == list(range(10))
+
+
+async def test_a_chain_may_go_a_hundred_hops_by_default():
+    class Ticker(Actor):
+        async def process(self, ctx, event):
+            ctx.on_success.append("work")
+
+    async with Runtime(storage=MemoryStorageBackend(), actors=[Ticker]) as rt:
+        await rt.spawn(Ticker, "t", subscribe=WORK)
+        await rt.append("work")
+        await drain(rt)
+        assert [letter.event.hops for letter in await letters(rt)] == [101]
+
+
+async def test_a_state_function_that_returns_a_popped_value_fails_and_leaves_the_state_whole(boot):
+    async def process(ctx, room):
+        ctx.on_success.update_state(lambda state: {"x": 1})
+        ctx.on_success.update_state(lambda state: state.pop("x"))
+
+    rt, _ = await handle(boot, process)
+    [letter] = await letters(rt)
+    assert "must return the new state or None" in letter.error
+    assert (await rt.instances.get("h")).state == {}

@@ -1,15 +1,11 @@
 import asyncio
-import json
 import runpy
-import subprocess
-import sys
-from pathlib import Path
 
-from tests.actors.helpers import drain, letters, until, working
+from tests.actors.helpers import drain, letters, working
+from tests.backends.processes import until
+from tests.conversations.helpers import ROOT, airline_conversations
 from yoke_store import Actor, Filter, Runtime
 from yoke_store.formats import openai_chat
-
-ROOT = Path(__file__).parents[2]
 
 
 async def test_an_echo_bot_answers_once_and_never_answers_itself(make_backend):
@@ -54,8 +50,7 @@ async def test_the_pipeline_shows_people_only_replies_and_is_safe_to_run_twice(m
 
 
 async def test_the_airline_conversations_replay_live_into_their_original_agent_views(boot, samples):
-    lines = (samples / "tau-bench" / "conversations.jsonl").read_text(encoding="utf-8").splitlines()
-    recordings = [json.loads(line) for line in lines]
+    recordings = airline_conversations(samples)
     cues = [[index for index, item in enumerate(items) if item["role"] == "user"] for items in recordings]
 
     class Agent(Actor):
@@ -95,61 +90,5 @@ async def test_the_airline_conversations_replay_live_into_their_original_agent_v
         await until(views.done)
     listening.cancel()
     await drain(rt)
-    assert len(recordings) == 100
     assert views.result() == recordings
     assert await letters(rt) == []
-
-
-TYPED_PROGRAM = """
-from collections.abc import Sequence
-from typing import assert_type
-
-from pydantic import BaseModel
-
-import yoke_store as yoke
-from yoke_store import Actor, Context, Filter, MessagePosted, RetryPolicy, StreamEvent, match_event
-
-class Order(BaseModel):
-    total: float
-
-class Limits(BaseModel):
-    most: float
-
-class Tally(BaseModel):
-    count: int = 0
-
-class Cashier(Actor[Limits, Tally]):
-    concurrency = 2
-    retry = RetryPolicy(attempts=2)
-    timeout = None
-
-    def wants(self, event: StreamEvent) -> bool:
-        return match_event(event, Order) and assert_type(event.payload.total, float) < self.config.most
-
-    def select(self, pending: Sequence[StreamEvent]) -> str:
-        return pending[-1].id
-
-    async def process(self, ctx: Context[Limits, Tally], event: StreamEvent) -> None:
-        assert_type(ctx.config, Limits)
-        assert_type(ctx.state, Tally)
-        ctx.on_success.update_state(lambda state: Tally(count=assert_type(state, Tally).count + 1))
-        ctx.on_success.update_state(lambda state: 1)  # type: ignore[arg-type, return-value]
-        if match_event(event, MessagePosted):
-            assert_type(event.payload, MessagePosted)
-            assert_type(await ctx.conversations.get_message(event.payload.message_id), yoke.Message)
-        assert_type(await ctx.append("order.created", Order(total=1), priority="inherit"), yoke.AppendResult)
-
-async def main() -> None:
-    events = yoke.define_events({"order.created": Order})
-    async with yoke.Runtime(storage=yoke.MemoryStorageBackend(), events=events, actors=[Cashier]) as rt:
-        await rt.spawn(Cashier, "till", config=Limits(most=5), subscribe=[Filter("order.*")])
-        await rt.drain()
-"""
-
-
-def test_a_users_program_passes_strict_mypy_with_payloads_config_and_state_narrowed(tmp_path):
-    program = tmp_path / "shop.py"
-    program.write_text(TYPED_PROGRAM)
-    command = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", program, "examples/pipeline.py"]
-    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=600)
-    assert result.returncode == 0, result.stdout

@@ -3,7 +3,9 @@ from pydantic import BaseModel
 
 from tests.actors.helpers import WORK, append_all, drain, letters, posts_in, recorder
 from tests.conftest import furnish
-from yoke_store import Filter
+from tests.conversations.helpers import counting_rows
+from yoke_store import Filter, MemoryStorageBackend, Runtime
+from yoke_store.stores.deliveries import Policy
 
 
 async def test_an_instance_gets_what_its_filters_pick_and_each_event_once(boot):
@@ -142,3 +144,20 @@ async def test_one_worker_serves_all_tenants_and_keeps_them_apart(boot):
     await drain(rt)
     for name, view in views.items():
         assert [event.payload async for event in view.stream()] == [name, [name, name]]
+
+
+async def test_neither_a_post_nor_its_fan_out_touches_more_rows_beside_more_subscribers():
+    async def cost(bystanders):
+        async with Runtime(storage=MemoryStorageBackend()) as rt:
+            room, policy = await furnish(rt), Policy("Idle", lease=60_000_000)
+            for chat_id in (room.id, *map(str, range(bystanders))):
+                await rt.storage.instances.ensure(chat_id, "Idle", filters=posts_in(chat_id))
+            with counting_rows(rt) as rows:
+                await rt.conversations.post_message(room.id, "hello", author=room.ada)
+                await rt.storage.queues.fan_out(policy)
+            assert [claim.delivery.instance_id for claim in await rt.storage.queues.claim(policy)] == [room.id]
+            return rows
+
+    many, one = await cost(1_000), await cost(1)
+    assert many["written"] == one["written"] > 0
+    assert many["read"] < 20

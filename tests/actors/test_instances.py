@@ -4,7 +4,8 @@ from typing import Generic, TypeVar
 import pytest
 from pydantic import BaseModel
 
-from tests.actors.helpers import WORK, append_all, drain, letters, payloads_of, recorder, until, working
+from tests.actors.helpers import WORK, append_all, drain, letters, payloads_of, recorder, working
+from tests.backends.processes import until
 from yoke_store import (
     Actor,
     LeaseLostError,

@@ -4,7 +4,8 @@ from collections import Counter
 import pytest
 from pydantic import BaseModel
 
-from tests.actors.helpers import QUICK, WORK, append_all, drain, letters, recorder, until, working
+from tests.actors.helpers import QUICK, WORK, append_all, drain, letters, recorder, working
+from tests.backends.processes import until
 from yoke_store import Actor, RetryPolicy
 
 

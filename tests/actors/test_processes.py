@@ -1,45 +1,33 @@
 import asyncio
-import os
 import random
 import signal
-import sys
-from asyncio.subprocess import PIPE
-from pathlib import Path
+from contextlib import ExitStack
 
 import pytest
 
-from tests.actors.helpers import PATIENCE, WORK, append_all, drain, letters, payloads_of, until, working
-from tests.actors.worker_process import Killer, Replier, Sleeper, Talker
+from tests.actors.helpers import WORK, append_all, drain, letters, payloads_of, working
+from tests.actors.worker_process import ACTORS, Killer, Replier, Sleeper, Talker, work
+from tests.backends.processes import Child, until
 from tests.conftest import furnish
 from yoke_store import Actor, Filter, Runtime, WorkerOptions, backend_from_url
 
 
 @pytest.fixture
-async def launch(sql_url):
+def launch(sql_url):
     """Starts a worker process, and returns it once it is ready."""
-    started = []
+    with ExitStack() as stack:
 
-    async def start(lease):
-        arguments = ("-m", "tests.actors.worker_process", sql_url, str(lease))
-        root = Path(__file__).parents[2]
-        started.append(
-            process := await asyncio.create_subprocess_exec(
-                sys.executable, *arguments, stdin=PIPE, stdout=PIPE, cwd=root
-            )
-        )
-        assert await asyncio.wait_for(process.stdout.readline(), PATIENCE) == b"ready\n"
-        return process
+        async def start(lease, seconds_ahead=0):
+            child = stack.enter_context(Child(work, sql_url, lease, seconds_ahead))
+            assert await child.hear() == "ready"
+            return child
 
-    yield start
-    for process in started:
-        if process.returncode is None:
-            process.kill()
-        await process.communicate(b"")
+        yield start
 
 
 @pytest.fixture
 async def rt(sql_url):
-    async with Runtime(storage=backend_from_url(sql_url), actors=[Replier, Killer, Sleeper, Talker]) as runtime:
+    async with Runtime(storage=backend_from_url(sql_url), actors=ACTORS) as runtime:
         yield runtime
 
 
@@ -71,7 +59,7 @@ async def test_every_post_gets_exactly_one_reply_in_order_although_workers_are_k
 
         async def has_come(moment=moment, posting=posting):
             await asyncio.sleep(0.1)
-            assert [worker.returncode for worker in workers] == [None] * 3, "a worker died of its own accord"
+            assert not any(worker.has_ended() for worker in workers), "a worker died of its own accord"
             if posting.done():
                 posting.result()
             return await replies() >= moment
@@ -98,12 +86,13 @@ async def test_an_event_that_kills_its_process_is_a_dead_letter_and_its_neighbou
     await append_all(rt, ["poison", "behind"])
     for group in "abc":
         await rt.append("work", group, group_id=group)
-    deaths, worker = 0, await launch(2)
+    deaths, worker = 0, await launch(60)
 
     async def is_over():
         nonlocal deaths, worker
-        if worker.returncode is not None:
-            deaths, worker = deaths + 1, await launch(2)
+        if worker.has_ended():
+            deaths += 1
+            worker = await launch(60, seconds_ahead=deaths * 61)  # So the last one's leases have run out.
         return await is_idle(rt)
 
     await until(is_over)
@@ -127,14 +116,15 @@ async def test_a_worker_frozen_past_its_lease_writes_nothing_when_it_wakes(rt, l
 
     await rt.spawn(Sleeper, "s", subscribe=WORK)
     await rt.append("work", behaviour)
-    frozen = await launch(2)
-    await until(lambda: os.waitid(os.P_PID, frozen.pid, os.WSTOPPED | os.WNOHANG))
+    frozen = await launch(1)
+    assert await frozen.hear() == "freeze me"
+    frozen.signal(signal.SIGSTOP)
     async with Runtime(storage=backend_from_url(sql_url), actors=[Successor]) as successor, working(successor):
         await until(taken_over.is_set)
-        frozen.send_signal(signal.SIGCONT)
-        frozen.terminate()
-        await asyncio.wait_for(frozen.wait(), PATIENCE)
-        assert frozen.returncode == 0
+        frozen.signal(signal.SIGCONT)
+        frozen.signal(signal.SIGTERM)
+        frozen.pipe.send("go on")
+        assert await frozen.exit_code() == 0
         assert await payloads_of(rt, "written") == []
         go.set()
     assert await payloads_of(rt, "written") == ["by the successor"]
@@ -144,7 +134,7 @@ async def test_the_turn_that_a_killed_worker_left_open_is_failed_and_announced(r
     room = await furnish(rt)
     await rt.spawn(Talker, "t", participant=room.bot, subscribe=WORK)
     await rt.append("work", room.id)
-    await asyncio.wait_for((await launch(60)).wait(), PATIENCE)
+    assert await (await launch(60)).exit_code() == -signal.SIGKILL
     async with Runtime(storage=backend_from_url(sql_url), worker=WorkerOptions(orphan_after=0.001)) as janitor:
         await drain(janitor)
     [orphan] = await payloads_of(rt, "conversation.turn.orphaned")

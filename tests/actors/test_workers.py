@@ -2,7 +2,8 @@ import asyncio
 
 import pytest
 
-from tests.actors.helpers import WORK, append_all, drain, events_of, letters, payloads_of, recorder, until, working
+from tests.actors.helpers import WORK, append_all, drain, events_of, letters, payloads_of, recorder, working
+from tests.backends.processes import until
 from tests.conftest import furnish
 from yoke_store import Actor, RetryPolicy, StorageUnavailableError, TurnOrphaned
 

@@ -1,9 +1,8 @@
-"""A worker to kill or freeze: `python -m tests.actors.worker_process URL LEASE`. It ends with its standard input."""
+"""A worker to kill or freeze."""
 
 import asyncio
 import os
 import signal
-import sys
 
 from yoke_store import Actor, RetryPolicy, Runtime, WorkerOptions, backend_from_url
 
@@ -28,14 +27,17 @@ class Killer(Actor):
 
 
 class Sleeper(Actor):
-    """Freezes its process in mid-handler, and on waking tries both kinds of write."""
+    """Waits in mid-handler to be frozen, and on waking tries both kinds of write."""
+
+    pipe = None
 
     async def process(self, ctx, event):
         ctx.on_success.append("written", "by the frozen worker, on success")
         # Frozen in mid-commit, it would keep SQLite's write lock, which nobody can take away.
         while committing := ctx._sender.storage.scope.database.writer(ctx.tenant).task:
             await asyncio.wait([committing])
-        os.kill(os.getpid(), signal.SIGSTOP)
+        self.pipe.send("freeze me")
+        self.pipe.recv()
         if event.payload == "writes":
             await ctx.append("written", "by the frozen worker, at once")
 
@@ -47,15 +49,17 @@ class Talker(Actor):
             os.kill(os.getpid(), signal.SIGKILL)
 
 
-async def main(url, lease):
-    actors, options = [Replier, Killer, Sleeper, Talker], WorkerOptions(lease=lease, max_running=8)
-    async with Runtime(storage=backend_from_url(url), actors=actors, worker=options) as rt:
+ACTORS = [Replier, Killer, Sleeper, Talker]
+
+
+async def work(pipe, url, lease, seconds_ahead):
+    """Run until SIGTERM, or until the parent is gone."""
+    Sleeper.pipe, options = pipe, WorkerOptions(lease=lease, max_running=8)
+    async with Runtime(storage=backend_from_url(url), actors=ACTORS, worker=options) as rt:
+        now = rt.storage.driver.now
+        rt.storage.driver.now = lambda: now() + seconds_ahead * 1_000_000
         loop = asyncio.get_running_loop()
-        loop.add_reader(sys.stdin, lambda: (loop.remove_reader(sys.stdin), rt.stop()))
+        loop.add_reader(pipe, lambda: (loop.remove_reader(pipe), rt.stop()))
         loop.add_signal_handler(signal.SIGTERM, rt.stop)
-        print("ready", flush=True)
+        pipe.send("ready")
         await rt.run()
-
-
-if __name__ == "__main__":
-    asyncio.run(main(sys.argv[1], float(sys.argv[2])))

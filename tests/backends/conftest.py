@@ -19,7 +19,8 @@ def quiet(caplog):
 
 @pytest.fixture(scope="session")
 def cluster():
-    with postgres.Cluster() as running:
+    # Tests kill the server and never the machine, so what it wrote survives without a sync.
+    with postgres.Cluster(fsync="off") as running:
         yield running
 
 

@@ -1,6 +1,7 @@
 """Real child processes for fault tests."""
 
 import asyncio
+import inspect
 import multiprocessing
 import os
 import subprocess
@@ -31,8 +32,11 @@ class Child:
         await until(self.pipe.poll)
         return self.pipe.recv()
 
+    def has_ended(self):
+        return self.process.exitcode is not None
+
     async def exit_code(self):
-        await until(lambda: self.process.exitcode is not None)
+        await until(self.has_ended)
         return self.process.exitcode
 
     def signal(self, number):
@@ -69,6 +73,6 @@ async def until(condition):
     async with asyncio.timeout(PATIENCE):
         while True:
             result = condition()
-            if result := await result if asyncio.iscoroutine(result) else result:
+            if result := await result if inspect.isawaitable(result) else result:
                 return result
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(0.01)

@@ -5,6 +5,11 @@ from yoke_store.backends.sql.tables import sql_tables
 from yoke_store.check import check
 
 
+def test_the_tenant_leads_every_key_and_index():
+    keys = [key for table in sql_tables(None).values() for key in (table.primary_key, *table.indexes)]
+    assert {key.columns[0].name for key in keys} == {"tenant"}
+
+
 async def test_everything_works_on_tables_partitioned_by_tenant(cluster, admin, schema):
     url = f"{cluster.url}?schema={schema}"
     async with runtime(url):

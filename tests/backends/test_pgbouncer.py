@@ -12,18 +12,16 @@ import pytest
 
 from tests.backends.helpers import room_at
 from tests.backends.processes import PATIENCE
+from tests.conftest import reused_schema
 from yoke_store import backend_from_url
 from yoke_store.testing import BackendContract
 
 
 class TestThroughPgBouncer(BackendContract):
     @pytest.fixture
-    def postgres_server(self, pooler):
-        return pooler
-
-    @pytest.fixture
-    def make_backend(self, empty_schema_url):
-        return lambda: backend_from_url(empty_schema_url)
+    def make_backend(self, pooler):
+        with reused_schema(pooler) as url:
+            yield lambda: backend_from_url(url)
 
 
 @pytest.mark.timeout(1_500)

@@ -16,7 +16,7 @@ PASSWORD = "s3cr@t:/#?&%x"
 @pytest.fixture(scope="module")
 def guarded():
     """A server with a role that needs a password, and with `synchronous_commit` off."""
-    cluster = Cluster(synchronous_commit="off")
+    cluster = Cluster(synchronous_commit="off", fsync="off")
     (cluster.folder / "data/pg_hba.conf").write_text("local all all trust\nhost all all 127.0.0.1/32 scram-sha-256\n")
     with cluster:
         for command in (

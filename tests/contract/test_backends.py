@@ -21,8 +21,8 @@ class TestSqlite(BackendContract):
 
 class TestPostgres(BackendContract):
     @pytest.fixture
-    def make_backend(self, postgres_url):
-        return lambda: backend_from_url(postgres_url)
+    def make_backend(self, reused_postgres_url):
+        return lambda: backend_from_url(reused_postgres_url)
 
 
 class TestEntitiesOnly(BackendContract):

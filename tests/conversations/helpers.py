@@ -3,6 +3,7 @@
 import asyncio
 import json
 import sys
+from collections import Counter
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -73,6 +74,25 @@ def counting_queries(rt):
 
     with patch.object(driver, "read", counted(driver.read)), patch.object(driver, "count", counted(driver.count)):
         yield calls
+
+
+@contextmanager
+def counting_rows(rt):
+    """Yield a counter of the rows that the memory backend's driver has `read` and `written`."""
+    driver, rows = rt.storage.driver, Counter()
+    scan, write = driver.scan, driver.write
+
+    async def scanning(*args):
+        found = await scan(*args)
+        rows["read"] += len(found)
+        return found
+
+    async def writing(tenant, changes):
+        rows["written"] += sum(len(each.added) + len(each.replaced) + len(each.removed) for each in changes)
+        await write(tenant, changes)
+
+    with patch.object(driver, "scan", scanning), patch.object(driver, "write", writing):
+        yield rows
 
 
 @contextmanager

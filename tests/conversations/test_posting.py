@@ -6,6 +6,7 @@ import pytest
 from tests.conftest import furnish
 from tests.conversations.helpers import all_rows, at, events, texts, verbs
 from yoke_store import Runtime, StorageConflictError, StorageError, StorageNotFoundError, backend_from_url
+from yoke_store.models import clock
 
 
 async def test_a_post_is_a_message_in_a_completed_turn_and_an_event_of_ids(rt, room):
@@ -80,6 +81,32 @@ async def test_late_arrivals_sort_by_time_and_the_near_future_as_when_stored(rt,
     messages = (await rt.conversations.list_messages(room.id)).items
     assert texts(messages) == list("abcdef")
     assert messages[4].received_at == soon
+
+
+async def test_a_post_sorts_after_all_in_its_chat_private_messages_too_though_the_clock_went_back(
+    rt, room, monkeypatch
+):
+    now = clock.now_micros
+    async with rt.conversations.turn(room.id, author=room.bot) as turn:
+        await turn.add("private")
+    monkeypatch.setattr(clock, "now_micros", lambda: now() - 3_600_000_000)
+    await rt.conversations.post_message(room.id, "after", author=room.ada)
+    assert texts(await rt.storage.messages.list_for_agent_view(room.id, room.bot, 5)) == ["private", "after"]
+
+
+async def test_a_page_holds_fifty_by_default_oldest_first_from_either_end(rt, room):
+    messages = await rt.conversations.add_turns(room.id, [{"content": "x"}] * 51, author=room.bot)
+    assert (await rt.conversations.list_messages(room.id)).items == messages[:50]
+    assert (await rt.conversations.list_messages(room.id, latest=True)).items == messages[1:]
+
+
+async def test_a_message_is_immutable_and_camel_case_on_the_wire(rt, room):
+    message = await rt.conversations.post_message(room.id, "hi", author=room.ada)
+    fields = "id chatId turnId personaId role type content receivedAt createdAt updatedAt metadata externalId branchId"
+    assert list(message.model_dump(by_alias=True)) == fields.split()
+    with pytest.raises(ValueError, match="frozen"):
+        message.type = "changed"
+    assert not hasattr(rt.storage.messages, "update")
 
 
 async def test_a_branch_lists_only_its_messages_and_their_edits(rt, room):

@@ -1,11 +1,10 @@
 import random
-from unittest.mock import patch
 
 import pytest
 
 from tests.conftest import furnish
-from tests.conversations.helpers import all_rows, at, counting_queries, every_page, principal_of
-from yoke_store import MemoryStorageBackend, Runtime, StorageNotFoundError
+from tests.conversations.helpers import all_rows, at, counting_queries, counting_rows, every_page, principal_of
+from yoke_store import MemoryStorageBackend, MessageDraft, Runtime, StorageNotFoundError
 
 
 async def test_only_what_others_said_aloud_is_unread(rt, room):
@@ -48,21 +47,30 @@ async def test_marking_a_long_history_read_writes_one_row(rt, room):
     assert await rt.conversations.unread_count(room.ada) == 1
 
 
+async def test_marking_100_000_messages_read_touches_as_many_rows_as_marking_ten():
+    async def cost(size):
+        async with Runtime(storage=MemoryStorageBackend()) as rt:
+            talk, room = rt.conversations, await furnish(rt)
+            history = await talk.add_turns(room.id, [MessageDraft(content="x")] * size, author=room.bob)
+            with counting_rows(rt) as rows:
+                await talk.mark_read(room.ada, through=history[-2].id)
+            assert await talk.unread_count(room.ada) == 1
+            return rows
+
+    large, small = await cost(100_000), await cost(10)
+    assert large["written"] == small["written"] == 2  # The mark, and the tenant's head.
+    assert large["read"] < 10
+
+
 async def test_counting_reads_neither_the_read_history_nor_a_long_run_of_ones_own():
     async with Runtime(storage=MemoryStorageBackend()) as rt:
-        talk, room, driver = rt.conversations, await furnish(rt), rt.storage.driver
+        talk, room = rt.conversations, await furnish(rt)
         history = await talk.add_turns(room.id, [{"content": "x"}] * 2000, author=room.bob)
         await talk.mark_read(room.ada, through=history[-3].id)
         await talk.add_turns(room.id, [{"content": "x"}] * 2000, author=room.ada)
-        scan, rows = driver.scan, []
-
-        async def watched(*args):
-            rows.extend(found := await scan(*args))
-            return found
-
-        with patch.object(driver, "scan", watched):
+        with counting_rows(rt) as rows:
             assert await talk.unread_count(room.ada) == 2
-        assert 0 < len(rows) < 1200  # A driver that counts by scanning reads a page of 1,000 at the least.
+        assert 0 < rows["read"] < 1200  # A driver that counts by scanning reads a page of 1,000 at the least.
 
 
 @pytest.mark.usefixtures("checked_afterwards")

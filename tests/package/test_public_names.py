@@ -24,6 +24,21 @@ def test_the_public_names_are_exactly_these():
     assert [name for name in yoke_store.__all__ if not hasattr(yoke_store, name)] == []
 
 
+def test_each_of_the_eight_stores_is_of_its_public_class():
+    storage = yoke_store.MemoryStorageBackend()
+    for attribute, entity in {
+        "principals": "Principal",
+        "personas": "Persona",
+        "chats": "Chat",
+        "participants": "ChatParticipant",
+        "turns": "Turn",
+        "messages": "Message",
+        "relations": "MessageRelation",
+        "read_states": "ReadState",
+    }.items():
+        assert isinstance(getattr(storage, attribute), getattr(yoke_store, f"{entity}Store"))
+
+
 def test_a_misspelt_name_is_an_error():
     with pytest.raises(ImportError, match="Runtim"):
         from yoke_store import Runtim  # noqa: F401

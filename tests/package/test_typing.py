@@ -12,8 +12,9 @@ PROGRAM = Path(__file__).with_name("typed_program.py")
 
 @pytest.fixture
 def project(tmp_path):
-    """A user's folder, with the typed program and the quick start's."""
+    """A user's folder, with the typed program, the quick start's and the demo."""
     shutil.copy(PROGRAM, tmp_path)
+    shutil.copy(ROOT / "examples/pipeline.py", tmp_path)
     *_, quick_start = blocks(ROOT / "docs/index.md").values()
     (tmp_path / "chat.py").write_text(quick_start)
     return tmp_path
@@ -25,7 +26,7 @@ def test_the_typed_program_runs(tmp_path):
 
 def test_a_users_program_passes_strict_mypy(project):
     cache = ROOT / ".mypy_cache/user"
-    assert "in 2 source files" in run(sys.executable, "-m", "mypy", "--strict", "--cache-dir", cache, ".", cwd=project)
+    assert "in 3 source files" in run(sys.executable, "-m", "mypy", "--strict", "--cache-dir", cache, ".", cwd=project)
 
 
 def test_a_users_program_passes_strict_pyright(project):
@@ -35,4 +36,4 @@ def test_a_users_program_passes_strict_pyright(project):
     report = json.loads(
         run(sys.executable, "-m", "pyright", "--outputjson", "--pythonpath", sys.executable, cwd=project)
     )
-    assert (report["summary"]["filesAnalyzed"], report["generalDiagnostics"]) == (2, [])
+    assert (report["summary"]["filesAnalyzed"], report["generalDiagnostics"]) == (3, [])

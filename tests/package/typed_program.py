@@ -1,18 +1,21 @@
 """A user's program, for the type checkers. Each ignored line is a mistake that both of them must report."""
 
 import asyncio
+from collections.abc import Sequence
 from typing import Any, assert_type
 
 from pydantic import BaseModel
 
 from yoke_store import (
     Actor,
+    AppendResult,
     Context,
     Filter,
     ListResult,
     MemoryStorageBackend,
     Message,
     MessagePosted,
+    RetryPolicy,
     Runtime,
     StreamEvent,
     TextPart,
@@ -36,9 +39,16 @@ class Takings(BaseModel):
 
 
 class Till(Actor[Settings, Takings]):
+    concurrency = 2
+    retry = RetryPolicy(attempts=2)
+    timeout = None
+
     def wants(self, event: StreamEvent) -> bool:
         assert_type(self.config, Settings)
-        return True
+        return match_event(event, OrderCreated) and assert_type(event.payload.total, int) > 0
+
+    def select(self, pending: Sequence[StreamEvent]) -> str:
+        return pending[-1].id
 
     async def process(self, ctx: Context[Settings, Takings], event: StreamEvent) -> None:
         assert_type(ctx.config, Settings)
@@ -47,6 +57,7 @@ class Till(Actor[Settings, Takings]):
             order = assert_type(event.payload, OrderCreated)
             ctx.on_success.update_state(lambda state: Takings(total=assert_type(state, Takings).total + order.total))
             ctx.on_success.post_message(ctx.config.chat_id, [TextPart(text="Thank you.")])
+            assert_type(await ctx.append("order.seen", order, priority="inherit"), AppendResult)
 
 
 class Echo(Actor):

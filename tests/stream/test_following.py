@@ -1,12 +1,13 @@
 import asyncio
-from contextlib import aclosing
+from contextlib import ExitStack, aclosing
 from unittest.mock import patch
 
 import pytest
 
+from tests.backends.processes import Child
 from tests.conftest import furnish
-from tests.conversations.helpers import events, in_another_process
-from tests.stream.writer_process import POSTS, PROCESSES, WRITERS
+from tests.conversations.helpers import events
+from tests.stream.writer_process import POSTS, PROCESSES, WRITERS, post_in_crowds
 from yoke_store import Filter, Runtime, StorageError, StorageUnavailableError, backend_from_url
 
 
@@ -49,8 +50,10 @@ async def test_a_follower_sees_its_own_tenants_old_and_new_events_beside_32_writ
 async def test_a_follower_beside_32_writers_in_two_processes_sees_every_seq_once_in_order(sql_url):
     async with Runtime(storage=backend_from_url(sql_url)) as rt:
         room, total = await furnish(rt), PROCESSES + PROCESSES * WRITERS * POSTS
-        writers = [in_another_process("tests.stream.writer_process", sql_url, f"{n}") for n in range(PROCESSES)]
-        seen, *_ = await asyncio.gather(take(rt.stream(follow=True), total), *writers)
+        with ExitStack() as stack:
+            writers = [stack.enter_context(Child(post_in_crowds, sql_url, f"{n}")) for n in range(PROCESSES)]
+            seen = await take(rt.stream(follow=True), total)
+            assert [await writer.exit_code() for writer in writers] == [0] * PROCESSES
         assert [event.seq for event in seen] == list(range(1, total + 1))
         assert seen == await events(rt)
         messages = (await rt.conversations.list_messages(room.id, limit=1000)).items

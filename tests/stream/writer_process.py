@@ -1,7 +1,6 @@
 """Posts from many tasks at once, starting when every other process of its kind is ready."""
 
 import asyncio
-import sys
 from contextlib import aclosing
 
 from tests.conftest import furnish
@@ -10,7 +9,7 @@ from yoke_store import Filter, Runtime, backend_from_url
 PROCESSES, WRITERS, POSTS = 2, 16, 20
 
 
-async def main(url, name):
+async def post_in_crowds(_pipe, url, name):
     async with Runtime(storage=backend_from_url(url)) as rt:
         room = await furnish(rt)
         await rt.append("ready")
@@ -23,7 +22,3 @@ async def main(url, name):
                 await rt.conversations.post_message(room.id, f"{name}/{writer} {n}", author=room.ada)
 
         await asyncio.gather(*map(write, range(WRITERS)))
-
-
-if __name__ == "__main__":
-    asyncio.run(main(*sys.argv[1:]))
