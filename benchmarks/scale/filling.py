@@ -2,11 +2,12 @@
 
 Half of the messages are in one huge chat, which ends in a crowd's replies, edits and reactions, and then a long run
 of another participant's private messages. The other half are in chats of five, all with the same bot. For every
-hundred messages there is also a principal, an instance, a waiting delivery and a dead letter.
+hundred messages there is also a principal, a reaction, an instance, a waiting delivery and a dead letter.
 """
 
 import asyncio
-from contextlib import asynccontextmanager
+import gc
+from contextlib import asynccontextmanager, contextmanager
 from types import SimpleNamespace
 
 from benchmarks.scale.application import DOOMED, EXCHANGE, TEXT, Bot, Failing, questions_in, runtime_on
@@ -61,6 +62,8 @@ async def fill_huge_chat(runtime, size):
     batches = size * 4 // SMALLEST
     for number in range(batches):
         await talk.add_turns(ids.chat, EXCHANGE * (BATCH // 2), author=ids.bot, user=ids.person)
+        if number == 0:  # A cursor is only a place, so this is the one that a walk back through the chat would end on.
+            ids.deep_cursor = (await talk.list_messages(ids.chat, latest=True, limit=BATCH // 2)).next_cursor
         for mark in range(number * _RARE_EVENTS // batches, (number + 1) * _RARE_EVENTS // batches):
             await runtime.append("rare.seen", {"mark": mark})
 
@@ -82,37 +85,35 @@ async def fill_huge_chat(runtime, size):
     return ids
 
 
-async def deepest_cursor(talk, chat):
-    """Walk back to the last cursor that still has a full page behind it."""
-    cursors = [None]
-    while cursor := (await talk.list_messages(chat, latest=True, limit=BATCH, cursor=cursors[-1])).next_cursor:
-        cursors.append(cursor)
-    return cursors[-1]
-
-
 async def fill_small_chats(runtime, count):
     """Return the bot's seat in every chat, and the ids of an even sample of the chats."""
     talk, storage, sample = runtime.conversations, runtime.storage, []
     bot = await storage.personas.ensure(PLATFORM, "agent", kind="agent")
     guest = await storage.personas.ensure(PLATFORM, "guest")
 
-    async def fill_one(number):
-        name = str(number)
-        if number % (count // _SAMPLED_CHATS) == 0:
-            sample.append(ids := await begin_chat(runtime, name))
-            await answer(runtime, ids)
-        chat = await talk.ensure_chat(PLATFORM, name)
-        seat = await storage.participants.ensure(chat.id, bot.id)
-        if number % 10:
-            await talk.add_turns(chat.id, EXCHANGE[1:] * 5, author=seat.id)
-        else:
-            await storage.personas.ensure(PLATFORM, f"user-{name}")
-            visitor = await storage.participants.ensure(chat.id, guest.id)
-            drafts = EXCHANGE if number % (count // _SAMPLED_CHATS) == 0 else EXCHANGE + EXCHANGE[1:] * 3
-            await talk.add_turns(chat.id, drafts, author=seat.id, user=visitor.id)
-        return chat.id, seat.id
+    async def begin_sampled(number):
+        sample.append(ids := await begin_chat(runtime, str(number)))
+        await answer(runtime, ids)
 
-    return await in_batches(fill_one, range(count)), sample, bot.principal_id, guest.principal_id
+    async def fill_one(number):
+        chat = (await talk.ensure_chat(PLATFORM, str(number))).id
+        seat = (await storage.participants.ensure(chat, bot.id)).id
+        if number % 10:
+            await talk.add_turns(chat, EXCHANGE[1:] * 5, author=seat)
+        else:
+            await storage.personas.ensure(PLATFORM, f"user-{number}")
+            visitor = (await storage.participants.ensure(chat, guest.id)).id
+            said = await talk.add_turns(chat, EXCHANGE * (1 if number in sampled else 2), author=seat, user=visitor)
+            await talk.react(said[-1].id, "+1", author=visitor)
+        return chat, seat
+
+    sampled = range(0, count, count // _SAMPLED_CHATS)
+    seats = []
+    for start in range(0, count, BATCH):
+        numbers = range(start, start + BATCH)
+        await in_batches(begin_sampled, filter(sampled.__contains__, numbers))
+        seats += await in_batches(fill_one, numbers)
+    return seats, sample, bot.principal_id, guest.principal_id
 
 
 async def fill_queues(runtime, seats):
@@ -128,14 +129,26 @@ async def fill_queues(runtime, seats):
     await runtime.drain()
 
 
+@contextmanager
+def rare_garbage_collection():
+    """At its usual rate the collector is much of a fill. It is as usual again for the timings."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
 @asynccontextmanager
 async def filled(new_url, size):
     """Yield an open store of about `size` messages, and the ids that calls need."""
     url = new_url()
     async with runtime_on(url) as runtime:
-        huge = await fill_huge_chat(runtime, size)
-        seats, sample, bot, guest = await fill_small_chats(runtime, size // 10)
-        await fill_queues(runtime, [(huge.chat, huge.bot), *seats[::10]])
+        with rare_garbage_collection():
+            huge = await fill_huge_chat(runtime, size)
+            seats, sample, bot, guest = await fill_small_chats(runtime, size // 10)
+            await fill_queues(runtime, [(huge.chat, huge.bot), *seats[::10]])
         yield SimpleNamespace(
             size=size,
             url=url,
@@ -148,5 +161,4 @@ async def filled(new_url, size):
             seats=seats,
             bot_principal=bot,
             guest_principal=guest,
-            deep_cursor=await deepest_cursor(runtime.conversations, huge.chat),
         )

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from benchmarks.scale.application import EXCHANGE, TEXT
 from benchmarks.scale.calls.givens import a_chat_of_five, a_newcomer, a_post
-from benchmarks.scale.cases import FEW, PAGE, enter, in_chats, once, unique
+from benchmarks.scale.cases import FEW, PAGE, Case, enter, in_chats, once, unique
 from benchmarks.scale.filling import PLATFORM
 from yoke_store import MessageDraft
 
@@ -78,6 +78,10 @@ async def a_passer_by(at):
     return (await at.storage.personas.get(participant.persona_id)).principal_id
 
 
+def erase(at):
+    return at.talk.erase_principal(at.made)
+
+
 WRITES = [
     *once("conversations.ensure_chat", lambda at: at.talk.ensure_chat(PLATFORM, unique())),
     *in_chats("conversations.ensure_chat, again", lambda at: at.talk.ensure_chat(PLATFORM, at.chat_name)),
@@ -114,5 +118,5 @@ WRITES = [
     *in_chats("conversations.redact", lambda at: at.talk.redact(at.made.id), a_post),
     *in_chats("conversations.mark_read", lambda at: at.talk.mark_read(at.bot, through=at.made.id), a_post),
     *once("conversations.delete_chat, of five messages", lambda at: at.talk.delete_chat(at.made), a_chat_of_five),
-    *in_chats("conversations.erase_principal, one post", lambda at: at.talk.erase_principal(at.made), a_passer_by),
+    Case("conversations.erase_principal, of one post in a small chat", erase, a_passer_by, small_chats=True),
 ]

@@ -41,7 +41,15 @@ def session(at):
 
 
 def items(at):
-    return [{"role": role, "content": TEXT} for role in ("user", "assistant") * (at.n // 2)]
+    """Return `at.n` items, as exchanges that use a tool."""
+    exchange = [
+        {"role": "user", "content": TEXT},
+        {"role": "assistant", "content": "I will look."},
+        {"type": "function_call", "call_id": "1", "name": "search", "arguments": "{}"},
+        {"type": "function_call_output", "call_id": "1", "output": TEXT},
+        {"role": "assistant", "content": TEXT},
+    ]
+    return exchange * (at.n // len(exchange))
 
 
 async def a_short_session(at):

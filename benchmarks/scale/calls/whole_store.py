@@ -8,6 +8,7 @@ from pathlib import Path
 
 from benchmarks.scale.application import POSTED, runtime_on
 from benchmarks.scale.calls.commands import command
+from benchmarks.scale.calls.conversations import a_passer_by, erase
 from benchmarks.scale.calls.integrations import load_history, session
 from benchmarks.scale.cases import exhaust, once
 from yoke_store import Filter, transfer
@@ -69,6 +70,7 @@ CALLS = [
     *once("conversations.unread_count, the huge chat unread", lambda at: at.talk.unread_count(at.spy)),
     *once("YokeSession.get_items, all of the huge chat", lambda at: session(at).get_items()),
     *once("pydantic_ai.load_history, huge chat", load_history),
+    *once("conversations.erase_principal, of one post in the huge chat", erase, a_passer_by),
     *once("events.prune", lambda at: at.storage.events.prune(older_than=0), use_a_copy),
     *once("conversations.delete_chat, huge chat", lambda at: at.talk.delete_chat(at.chat), use_a_copy),
     *once(
