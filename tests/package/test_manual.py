@@ -36,7 +36,7 @@ def test_the_quick_start_moves_to_postgres_and_runs_two_workers(tmp_path, postgr
 
     run("yoke-store", "copy", "sqlite:///chat.db", postgres_url, cwd=tmp_path)
     settings = {"cwd": tmp_path, "env": environment(CHAT_URL=postgres_url)}
-    workers = [subprocess.Popen([*chat, "work"], **settings) for _ in range(2)]
+    workers = [subprocess.Popen(["yoke-store", "worker", "chat:runtime"], **settings) for _ in range(2)]
     try:
         run(*chat, "say", "a poem about snow", cwd=tmp_path, CHAT_URL=postgres_url)
         while (shown := run(*chat, "show", cwd=tmp_path, CHAT_URL=postgres_url)).count("review:") < 2:
