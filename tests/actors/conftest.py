@@ -16,3 +16,14 @@ async def boot(make_backend):
             return await stack.enter_async_context(runtime)
 
         yield open_runtime
+
+
+@pytest.fixture
+def shift(monkeypatch):
+    """Moves the clock that one runtime's leases, backoffs and heartbeats go by."""
+
+    def move(rt, micros):
+        now = rt.storage.driver.now
+        monkeypatch.setattr(rt.storage.driver, "now", lambda: now() + micros)
+
+    return move

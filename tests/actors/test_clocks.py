@@ -13,17 +13,6 @@ from yoke_store.stores.deliveries import Policy
 HOUR = 3_600_000_000
 
 
-@pytest.fixture
-def shift(monkeypatch):
-    """Moves the clock that one runtime's leases, backoffs and heartbeats go by."""
-
-    def move(rt, micros):
-        now = rt.storage.driver.now
-        monkeypatch.setattr(rt.storage.driver, "now", lambda: now() + micros)
-
-    return move
-
-
 async def test_a_dead_workers_leases_do_not_wait_out_a_backward_jump(boot, shift):
     rt = await boot(Recorder := recorder())
     await rt.spawn(Recorder, "r", subscribe=WORK)

@@ -1,9 +1,10 @@
 import asyncio
 import runpy
 
+from tests import ROOT
 from tests.actors.helpers import drain, letters, working
 from tests.backends.processes import until
-from tests.conversations.helpers import ROOT, airline_conversations
+from tests.conversations.helpers import airline_conversations
 from yoke_store import Actor, Filter, Runtime
 from yoke_store.formats import openai_chat
 

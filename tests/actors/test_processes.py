@@ -11,6 +11,8 @@ from tests.backends.processes import Child, until
 from tests.conftest import furnish
 from yoke_store import Actor, Filter, Runtime, WorkerOptions, backend_from_url
 
+GROUPS = 5  # In each of twenty chats: more than three workers can run at once, so every kill interrupts some.
+
 
 @pytest.fixture
 def launch(sql_url):
@@ -50,7 +52,7 @@ async def test_every_post_gets_exactly_one_reply_in_order_although_workers_are_k
 
     async def post(room, numbers):
         for number in numbers:
-            await rt.conversations.post_message(room.id, str(number), author=room.ada, group_id=str(number % 2))
+            await rt.conversations.post_message(room.id, str(number), author=room.ada, group_id=str(number % GROUPS))
 
     # In rounds, so that the kills land among the posts however slow the machine is.
     for first in range(0, 100, 20):
@@ -58,7 +60,7 @@ async def test_every_post_gets_exactly_one_reply_in_order_although_workers_are_k
         moment = first * 20 + chance.randrange(20, 200)
 
         async def has_come(moment=moment, posting=posting):
-            await asyncio.sleep(0.1)
+            await asyncio.sleep(0.03)
             assert not any(worker.has_ended() for worker in workers), "a worker died of its own accord"
             if posting.done():
                 posting.result()
@@ -78,7 +80,9 @@ async def test_every_post_gets_exactly_one_reply_in_order_although_workers_are_k
     for room in rooms:
         messages = (await rt.conversations.list_messages(room.id, limit=1_000)).items
         answered = [int(message.text[3:]) for message in messages if message.type == "reply"]
-        assert sorted(answered, key=lambda number: number % 2) == [*range(0, 100, 2), *range(1, 100, 2)]
+        assert sorted(answered, key=lambda number: number % GROUPS) == sorted(
+            range(100), key=lambda number: number % GROUPS
+        )
 
 
 async def test_an_event_that_kills_its_process_is_a_dead_letter_and_its_neighbours_are_not(rt, launch):

@@ -7,6 +7,9 @@ from tests.backends.processes import until
 from tests.conftest import furnish
 from yoke_store import Actor, RetryPolicy, StorageUnavailableError, TurnOrphaned
 
+# A lost reply takes the claim on the next event with it, and that lease has to run out.
+PAST_THE_LEASE = 16_000_000
+
 
 def gated():
     """Make an actor whose handlers wait for `go`, and which a single failure would make a dead letter."""
@@ -150,14 +153,17 @@ async def test_a_running_worker_outlasts_an_outage_and_drain_reports_one(boot, m
 
 
 @pytest.mark.parametrize("committed", [False, True])
-async def test_an_acknowledgement_whose_fate_is_unknown_is_repeated_without_doubling(boot, monkeypatch, committed):
-    rt = await boot(Gated := gated(), lease=1.5)
+async def test_an_acknowledgement_whose_fate_is_unknown_is_repeated_without_doubling(
+    boot, monkeypatch, committed, shift
+):
+    rt = await boot(Gated := gated())
     queues, failures = type(rt.storage.queues), [StorageUnavailableError("no reply", may_have_committed=True)]
     settle = queues.settle
 
     async def lose_the_first_reply(*args, **kwargs):
         claims = await settle(*args, **kwargs) if committed or not failures else None
         if failures:
+            shift(rt, committed * PAST_THE_LEASE)
             raise failures.pop()
         return claims
 
@@ -167,7 +173,7 @@ async def test_an_acknowledgement_whose_fate_is_unknown_is_repeated_without_doub
     await append_all(rt, range(3))
     await drain(rt)
     assert await payloads_of(rt, "done") == [0, 1, 2]
-    assert await letters(rt) == []
+    assert await letters(rt) == [] and not failures
 
 
 async def test_an_idle_worker_makes_no_queries_of_its_thousand_tenants(boot, monkeypatch):
@@ -209,14 +215,17 @@ async def test_workers_fail_an_abandoned_turn_announce_it_once_and_leave_a_live_
 
 
 @pytest.mark.parametrize("committed", [False, True])
-async def test_a_shared_acknowledgement_whose_fate_is_unknown_repeats_and_skips_nothing(boot, monkeypatch, committed):
-    rt = await boot(Recorder := recorder(), lease=3)
+async def test_a_shared_acknowledgement_whose_fate_is_unknown_repeats_and_skips_nothing(
+    boot, monkeypatch, committed, shift
+):
+    rt = await boot(Recorder := recorder())
     queues, failures = type(rt.storage.queues), [StorageUnavailableError("no reply", may_have_committed=True)]
     acknowledge = queues.acknowledge
 
     async def lose_the_first_reply(*args):
         results = await acknowledge(*args) if committed or not failures else None
         if failures:
+            shift(rt, committed * PAST_THE_LEASE)
             raise failures.pop()
         return results
 

@@ -54,7 +54,7 @@ ACTORS = [Replier, Killer, Sleeper, Talker]
 
 async def work(pipe, url, lease, seconds_ahead):
     """Run until SIGTERM, or until the parent is gone."""
-    Sleeper.pipe, options = pipe, WorkerOptions(lease=lease, max_running=8)
+    Sleeper.pipe, options = pipe, WorkerOptions(lease=lease, max_running=32)
     async with Runtime(storage=backend_from_url(url), actors=ACTORS, worker=options) as rt:
         now = rt.storage.driver.now
         rt.storage.driver.now = lambda: now() + seconds_ahead * 1_000_000

@@ -4,20 +4,10 @@ import asyncio
 from collections import Counter, defaultdict
 
 from tests.backends import workload
-from yoke_store import ListOptions
 from yoke_store.check import check
+from yoke_store.testing.room import walk
 
 POSTED = "conversation.message.posted"
-
-
-async def everything(list_page):
-    cursor = None
-    while True:
-        page = await list_page(ListOptions(limit=1000, cursor=cursor))
-        for item in page.items:
-            yield item
-        if (cursor := page.next_cursor) is None:
-            return
 
 
 async def audit(rt, outcomes, *, drained=True):
@@ -40,7 +30,7 @@ async def _audit(storage, verdicts, drained):
     chat = await storage.chats.find("test", "room")
     messages = {
         message.id: (message.type, message.text)
-        async for message in everything(lambda options: storage.messages.list(options, chat_id=chat.id))
+        for message in await walk(lambda options: storage.messages.list(options, chat_id=chat.id))
     }
     events = []
     while page := await storage.events.read(events[-1].seq if events else 0, limit=1000):
@@ -68,7 +58,7 @@ async def _audit(storage, verdicts, drained):
     owed = {event.seq: event for event in posted if event.payload["messageType"] == "message"}
     said = [messages.get(event.payload["messageId"], ("", "")) for event in posted]
     replies = [int(text) for type, text in said if type == "reply"]
-    dead = {letter.event.seq: letter async for letter in everything(storage.dead_letters.list)}
+    dead = {letter.event.seq: letter for letter in await walk(storage.dead_letters.list)}
     settled = Counter([*replies, *dead])
     seen = Counter(event.payload["seq"] for event in events if event.type == "tally.seen")
     for seq in settled.keys() | seen.keys():

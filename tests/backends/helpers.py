@@ -4,9 +4,10 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from tests.backends import workload
-from tests.backends.audit import drain_and_audit, everything
+from tests.backends.audit import drain_and_audit
 from tests.backends.processes import PATIENCE
 from yoke_store import Runtime, backend_from_url
+from yoke_store.testing.room import texts, walk
 
 
 class Room:
@@ -19,7 +20,7 @@ class Room:
         return self.rt.conversations.post_message(self.id, text, **options)
 
     async def texts(self):
-        return [each.text async for each in everything(lambda page: self.storage.messages.list(page, chat_id=self.id))]
+        return texts(await walk(lambda page: self.storage.messages.list(page, chat_id=self.id)))
 
 
 @asynccontextmanager

@@ -6,7 +6,8 @@ import multiprocessing
 import os
 import subprocess
 import sys
-from pathlib import Path
+
+from tests import ROOT
 
 PATIENCE = 120
 # Children are forked from a server that has done the imports, which cost more than most tests do.
@@ -59,7 +60,7 @@ def run_script(script, *arguments):
     """Run a program in a fresh interpreter. It must end well and say nothing on stderr. Return its lines."""
     done = subprocess.run(
         [sys.executable, "-c", script, *map(str, arguments)],
-        cwd=Path(__file__).parents[2],
+        cwd=ROOT,
         capture_output=True,
         text=True,
         timeout=PATIENCE,

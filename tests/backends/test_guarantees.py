@@ -1,11 +1,10 @@
 """The page of guarantees names real tests and the real limits."""
 
 import re
-from pathlib import Path
 
+from tests import ROOT
 from yoke_store.models import limits
 
-ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/guarantees.md").read_text()
 
 

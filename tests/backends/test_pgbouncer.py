@@ -5,11 +5,11 @@ import os
 import subprocess
 import sys
 from contextlib import aclosing
-from pathlib import Path
 
 import asyncpg
 import pytest
 
+from tests import ROOT
 from tests.backends.helpers import room_at
 from tests.backends.processes import PATIENCE
 from tests.conftest import reused_schema
@@ -28,7 +28,7 @@ class TestThroughPgBouncer(BackendContract):
 def test_the_actor_tests_pass_through_pgbouncer(pooler):
     done = subprocess.run(
         [sys.executable, "-m", "pytest", "tests/actors", "-k", "postgres", "-q", "-p", "no:cacheprovider"],
-        cwd=Path(__file__).parents[2],
+        cwd=ROOT,
         env=os.environ | {"YOKE_TEST_POSTGRES_URL": pooler},
         capture_output=True,
         text=True,

@@ -106,9 +106,3 @@ async def test_a_write_is_durable_though_the_server_defaults_to_asynchronous_com
         guarded.stop()
         guarded.start()
         assert await room.texts() == list("01234")
-
-
-def test_an_unknown_scheme_lists_the_known_ones_and_hides_the_rest():
-    with pytest.raises(ValueError, match=r"'mysql'.*postgresql://") as raised:
-        backend_from_url("mysql://app:s3cret@127.0.0.1/app")
-    assert "s3cret" not in str(raised.value)

@@ -5,24 +5,13 @@ import json
 import sys
 from collections import Counter
 from contextlib import contextmanager
-from datetime import UTC, datetime, timedelta
-from pathlib import Path
 from unittest.mock import patch
 
+from tests import ROOT
 from yoke_store import StorageUnavailableError
 from yoke_store.records import Scan
 from yoke_store.records.rows import EVERYTHING
-
-ROOT = Path(__file__).parents[2]
-
-
-def at(seconds):
-    """A moment in the past."""
-    return datetime(2020, 1, 1, tzinfo=UTC) + timedelta(seconds=seconds)
-
-
-def texts(messages):
-    return [message.text for message in messages]
+from yoke_store.testing.room import at, texts  # noqa: F401 - the tests take them from here
 
 
 def shown(page):

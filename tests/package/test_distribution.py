@@ -11,7 +11,8 @@ from types import SimpleNamespace
 import pytest
 from uv import find_uv_bin
 
-from tests.package.manual import ROOT, blocks, environment, is_contract, run, run_block
+from tests import ROOT
+from tests.package.manual import blocks, environment, is_contract, run, run_block
 
 EXTRAS = {
     "testing": "from yoke_store.testing import BackendContract",

@@ -6,7 +6,8 @@ import time
 import pytest
 
 import yoke_store
-from tests.package.manual import PAGES, ROOT, blocks, environment, is_contract, run, run_block
+from tests import ROOT
+from tests.package.manual import PAGES, blocks, environment, is_contract, run, run_block
 
 # The contract's block runs from the installed wheel instead, in test_distribution.py.
 BLOCKS = {

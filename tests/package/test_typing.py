@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.package.manual import ROOT, blocks, run
+from tests import ROOT
+from tests.package.manual import blocks, run
 
 PROGRAM = Path(__file__).with_name("typed_program.py")
 

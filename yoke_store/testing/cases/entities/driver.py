@@ -43,6 +43,11 @@ def middle_entries(stored: Stored) -> Iterator[tuple[Index[Any], Values]]:
                 yield index, entries[len(entries) // 2]
 
 
+def absent_beside(entry: Values) -> Values:
+    """Change the last value to one that no made-up row has."""
+    return (*entry[:-1], 7 if isinstance(entry[-1], int) else "aa")
+
+
 async def test_an_empty_database_has_no_tenants_and_no_rows(driver: Driver) -> None:
     expect(await driver.tenants(), [], "the tenants; make_backend must start from an empty database")
     await check_every_index(driver, {table: [] for table in driver.tables})
@@ -108,9 +113,8 @@ async def test_a_limit_keeps_the_first_rows_in_the_direction_of_the_scan(driver:
 async def test_after_resumes_just_past_an_entry_whether_or_not_it_exists(driver: Driver) -> None:
     stored = await fill(driver)
     for index, entry in middle_entries(stored):
-        absent = (*entry[:-1], 7 if isinstance(entry[-1], int) else "aa")
         for size in range(len(entry)):
-            for bound in (entry, absent):
+            for bound in (entry, absent_beside(entry)):
                 for reverse in (False, True):
                     await check(driver, stored, Scan(index, bound[:size], 4, bound[size:], reverse))
 
@@ -163,8 +167,11 @@ async def test_read_answers_each_scan_in_order_with_just_its_columns(driver: Dri
     scans = []
     for index, entry in middle_entries(stored):
         columns = (index.table.columns[-1].name, index.columns[0])
-        missing = (*entry[:-1], 7 if isinstance(entry[-1], int) else "aa")
-        scans += [Scan(index, missing), Scan(index, entry), Scan(index, entry[:-1], 3, None, True, columns)]
+        scans += [
+            Scan(index, absent_beside(entry)),
+            Scan(index, entry),
+            Scan(index, entry[:-1], 3, None, True, columns),
+        ]
     scans += scans[:3]
     answers = await driver.read("t", scans)
     expect(len(answers), len(scans), "the number of answers")
