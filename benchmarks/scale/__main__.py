@@ -88,7 +88,7 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m benchmarks.scale", description=__doc__)
     parser.add_argument("engine", choices=["memory", "sqlite", "postgres"])
     parser.add_argument("--size", type=size, default=1_000_000, help="the messages in the large store")
-    parser.add_argument("--whole-store-size", type=size, default=100_000, help="the most, for whole-store work")
+    parser.add_argument("--whole-store-size", type=size, default=50_000, help="the most, for whole-store work")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--match", default="", metavar="REGEX", help="only the rows whose names have this")
     parser.add_argument("--every-row", action="store_true", help="print every call instead of a summary")
