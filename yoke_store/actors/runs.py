@@ -80,14 +80,15 @@ class Runs:
         runs = self._succeeded.setdefault(key, [])
         runs.append(run)
         # A lone run has nothing to wait for. Many go in halves, so that one half runs while the other commits.
-        if len(self._running) == 1 or len(runs) >= max(_WORTH_A_COMMIT, len(self._running) / 2):
-            self._send(*key)
+        if len(self._running) == 1 or len(runs) > max(_WORTH_A_COMMIT, len(self._running) // 2):
+            self._send(*key, runs)
         elif len(runs) == 1:
-            self.loop.call_soon(self._send, *key, context=self.context)
+            self.loop.call_soon(self._send, *key, runs, context=self.context)
 
-    def _send(self, storage: StorageBackend, definition: Definition) -> None:
-        if not (runs := self._succeeded.pop((storage, definition), None)):
+    def _send(self, storage: StorageBackend, definition: Definition, runs: list[Run]) -> None:
+        if self._succeeded.get((storage, definition)) is not runs:
             return
+        del self._succeeded[storage, definition]
         try:
             sent = asyncio.ensure_future(storage.queues.acknowledge(definition.policy, [run.claim for run in runs]))
         except StorageError:

@@ -28,7 +28,7 @@ from yoke_store.stores.deliveries import Policy, bury, describe, enqueue, new_de
 from yoke_store.stores.group_queue import window_of
 from yoke_store.stores.matching import event_keys
 
-EVENTS_AT_ONCE = 500
+EVENTS_AT_ONCE = 1_000
 _DELIVERIES_AT_ONCE = 5_000
 _FEW = 8
 Matches = list[tuple[EventRow, Sequence[str]]]

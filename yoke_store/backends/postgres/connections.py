@@ -121,13 +121,7 @@ class Connections:
     async def _set_up(self) -> Connection:
         connection = await self._connect(prepare=not self.pooled)
         try:
-            if self.pooled:
-                # asyncpg looks up the type of our rows once, and sets `jit` for the session as it does.
-                # Rolling back keeps that from the pooler's other clients.
-                await connection.execute("BEGIN")
-                await connection.fetch("SELECT ARRAY[ROW(1)]")
-                await connection.execute("ROLLBACK")
-            else:
+            if not self.pooled:
                 await connection.execute(_SESSION_SETUP)
         except BaseException:
             connection.terminate()

@@ -37,10 +37,11 @@ class _Reader(SqlReader):
     async def _fetch(self, sql: str, arguments: Sequence[Any] = ()) -> list[asyncpg.Record]: ...
 
     async def query(self, tenant: str, queries: Sequence[Query]) -> Sequence[Sequence[Row]]:
-        answers: list[Sequence[Row]] = [()] * len(queries)
-        if queries:
-            for number, rows in await self._fetch(*statements.reading(self.schema, tenant, queries)):
-                answers[number] = rows
+        answers: list[list[Row]] = [[] for _ in queries]
+        if queries and (records := await self._fetch(*statements.reading(self.schema, tenant, queries))):
+            row = 1 if isinstance(records[0][1], tuple) else slice(1, None)
+            for record in records:
+                answers[record[0]].append(record[row])
         return answers
 
     async def revisions(self) -> dict[str, int]:

@@ -40,7 +40,7 @@ def revisions(schema: str) -> str:
 
 
 def reading(schema: str, tenant: str, queries: Sequence[Query]) -> Call:
-    """Return a statement that gives a row for each query: its number, and an array of its rows."""
+    """Return a statement whose records are a query's number and then one of its rows, spread out or as one value."""
     by_shape: dict[Shape, list[Row]] = {}
     for number, (shape, arguments) in enumerate(queries):
         by_shape.setdefault(shape, []).append((number, *arguments))
@@ -122,8 +122,10 @@ def _reading(schema: str, shapes: tuple[tuple[Shape, bool], ...]) -> Statement:
     for shape, many in shapes:
         number, *arguments = given.row([int, *shape.argument_types()], many)
         rows = shared.select_rows(sql_tables(schema)[shape.by.table], shape, tenant, iter(arguments))
-        records = rows.with_only_columns(sa.func.row(*rows.selected_columns), maintain_column_froms=True)
-        parts.append(sa.select(number, sa.func.array(records.scalar_subquery())))
+        found = rows.lateral()
+        # Only as records can the rows of different shapes share a column. Plain columns are twice as fast.
+        part = sa.select(number, *([sa.func.row(*found.c)] if len(shapes) > 1 else found.c))
+        parts.append(part.select_from(number.table.join(found, sa.true())) if many else part)
     return shared.compiled(sa.union_all(*parts) if len(parts) > 1 else parts[0], _DIALECT)
 
 
