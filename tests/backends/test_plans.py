@@ -155,7 +155,7 @@ async def test_postgres_keeps_to_the_index_when_nearly_every_row_has_one_value(a
     async with backend_from_url(f"{cluster.url}?schema={schema}") as storage:
         await admin.execute(
             f"INSERT INTO {schema}.yoke_participants "
-            "SELECT 'default', n, n, lpad(n::text, 9, '0'), repeat('bot', 60), 'agent', NULL, '{}' "
+            "SELECT 'default', n, n, lpad(n::text, 9, '0'), repeat('bot', 60), 'agent', NULL, NULL, '{}' "
             f"FROM generate_series(1, 20000) AS n; ANALYZE {schema}.yoke_participants"
         )
         query = scan_query(Scan(PARTICIPANTS_BY_PERSONA, ("ada",), 200, after))

@@ -1,16 +1,19 @@
 """Commits batches of writes to one tenant, in one round trip when no other process is writing there."""
 
+import math
 import random
+import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from yoke_store.errors import StorageConflictError, StorageError, StorageUnavailableError
+from yoke_store.errors import StorageError, StorageUnavailableError
+from yoke_store.models import clock
+from yoke_store.records.batch import Batch
 from yoke_store.records.driver import HEAD_SCAN, Driver, Reader
 from yoke_store.records.schema import DELIVERIES, HEADS, HeadRow
 from yoke_store.records.tables import Changes, Row, Scan, Table, Values
-from yoke_store.records.unit import EMPTY_HEAD, Unit, Write
+from yoke_store.records.unit import EMPTY_HEAD, Need, Unit, Write
 
-_BATCH_BYTES = 16 * 1024 * 1024
 _REMEMBERED_ROW_CHARS = 2_048
 _QUIET = (HEADS, DELIVERIES)
 _STAMP = 12
@@ -22,15 +25,19 @@ _TRANSACTION_IDLE_LIMIT = 60.0
 _random = random.SystemRandom()
 
 
-class Failed(NamedTuple):
-    error: BaseException
-
-
 class _ReadFailedError(BaseException):
     """Carries a driver's failure past the writes of a batch, which must not take it for their own."""
 
     def __init__(self, error: Exception) -> None:
         self.error = error
+
+
+class _TooSoonError(BaseException):
+    """Stops a batch that runs ahead and must read: the database does not hold the commit before it yet."""
+
+
+async def _refuse_to_read(scans: Sequence[Scan]) -> Sequence[Sequence[Row]]:
+    raise _TooSoonError
 
 
 class _Attempt(NamedTuple):
@@ -64,10 +71,40 @@ class Committer:
         self._alone = False  # Whether the last commit found that nobody else had written.
         self._sent: _Attempt | None = None
         self._had_lock = False
+        self._in_flight: _Attempt | None = None
+        self._ahead: Batch | None = None
+        self._write_seconds = 0.0  # What each write of the last batch took, if it could have run ahead.
+        self._quickest_commit = math.inf
 
     def heard_of(self, revision: int) -> None:
         """Take note of a revision that was just read, so that the next commit does not start from an older one."""
         self._alone = self._alone and revision == self.head.revision
+
+    @property
+    def may_run_ahead(self) -> bool:
+        return self._in_flight is not None
+
+    def is_worth_two_commits(self, writes: int) -> bool:
+        """Say whether running half of so many writes during the others' commit saves more than a commit costs."""
+        return writes * self._write_seconds > self._quickest_commit
+
+    def run_ahead(self, writes: Sequence[Write[Any]]) -> None:
+        """While a commit is on its way, run the next batch on the rows as that commit leaves them.
+
+        The work is kept only if that commit succeeds and these are still the next writes.
+        """
+        flying, batch, self._ahead = self._in_flight, self._ahead, None
+        assert flying is not None
+        if self.head is not flying.head:
+            self._remember(flying)  # Should it fail, no revision will match this head, and all is read anew.
+        if batch is None or not batch.leads(writes):
+            batch = Batch(Unit(self._tenant, _refuse_to_read, self.remembered, self.head))
+        try:
+            _extend(batch, writes).send(None)  # A write waits for nothing but reads, so this runs to its end.
+        except StopIteration:
+            self._ahead = batch
+        except _TooSoonError:
+            self._in_flight = None
 
     async def commit(self, writes: Sequence[Write[Any]], *, once: bool) -> list[Any]:
         """Return a result or a `Failed` for each of the leading writes that fit in one commit.
@@ -80,7 +117,9 @@ class Committer:
             attempt = attempt or await self._under_lock(writes, once)
         except Exception as error:
             attempt = await self._recover(translated(self._driver, error), writes, once)
-        self._remember(attempt)
+        if self._ahead is None or self._ahead.unit.head is not attempt.head:
+            self._ahead = None
+            self._remember(attempt)
         return attempt.outcomes
 
     async def _optimistically(self, writes: Sequence[Write[Any]]) -> _Attempt | None:
@@ -96,10 +135,16 @@ class Committer:
         if not revision:
             return None
         self._sent = attempt
-        if await self._driver.write_if_unchanged(self._tenant, attempt.changes, revision):
-            return attempt
-        self._sent = None
-        return None
+        self._in_flight, start = attempt if self._driver.remote else None, time.perf_counter()
+        try:
+            written = await self._driver.write_if_unchanged(self._tenant, attempt.changes, revision)
+        finally:
+            self._in_flight = None
+        if not written:
+            self._sent = None
+            return None
+        self._quickest_commit = min(self._quickest_commit, time.perf_counter() - start)
+        return attempt
 
     async def _under_lock(self, writes: Sequence[Write[Any]], once: bool) -> _Attempt:
         async with self._driver.lock(self._tenant, _TRANSACTION_IDLE_LIMIT if once else _BATCH_IDLE_LIMIT) as held:
@@ -153,30 +198,21 @@ class Committer:
             except Exception as error:
                 raise _ReadFailedError(error) if shared else translated(self._driver, error) from error
 
-        unit = Unit(self._tenant, fetch, self.remembered)
-        unit.start_from(self.head)
-        needs = [need for write in writes for need in write.needs]
-        outcomes: list[Any] = []
+        batch, self._ahead = self._ahead, None
+        if batch is None or refresh or not batch.leads(writes):
+            batch = Batch(Unit(self._tenant, fetch, self.remembered, self.head))
+        unit = batch.unit
+        unit.fetch = fetch
         try:
-            await (unit.refresh(needs) if refresh else unit.prefetch(needs))
-            self._alone, self.head, unit.fetched = unit.head == self.head, unit.head, False
-            for write in writes:
-                savepoint = unit.savepoint()
-                try:
-                    result = await write.run(unit)
-                    if unit.pruned < 0 and (unit.position or unit.seq):  # An import takes neither until it ends.
-                        raise StorageConflictError(
-                            f"tenant {self._tenant!r} is being imported; if that was cut short, run the import again"
-                        )
-                    outcomes.append(result)
-                except Exception as error:
-                    unit.rewind(savepoint)
-                    outcomes.append(Failed(error))
-                if unit.size > _BATCH_BYTES:
-                    break
+            if refresh:
+                await unit.refresh(_needs(writes))
+                self._alone, self.head, unit.fetched = unit.head == self.head, unit.head, False
+            await _extend(batch, writes)
         except _ReadFailedError as failed:
             raise failed.error from failed.error.__cause__
-        return _finish(unit, outcomes)
+        overlaps = self._driver.remote and not (refresh or unit.fetched)
+        self._write_seconds = batch.seconds / len(batch.writes) if overlaps else 0.0
+        return _finish(unit, batch.outcomes)
 
     def _remember(self, attempt: _Attempt) -> None:
         self.head = attempt.head
@@ -194,6 +230,16 @@ class Committer:
                         known[need] = row
         if not attempt.head.revision:
             known.clear()
+
+
+def _needs(writes: Sequence[Write[Any]]) -> list[Need]:
+    return [need for write in writes for need in write.needs]
+
+
+async def _extend(batch: Batch, writes: Sequence[Write[Any]]) -> None:
+    batch.unit.now = clock.now_micros()
+    await batch.unit.prefetch(_needs(writes[len(batch.writes) :]))
+    await batch.run(writes)
 
 
 def _small(row: Row | None) -> bool:

@@ -60,11 +60,13 @@ class Driver(Session):
     Attributes:
         tables: The tables that this driver can hold.
         durable: Whether rows outlive the driver, so that another on the same database finds them.
+        remote: Whether a server does the work of a commit, so that this process can run the next writes meanwhile.
         lock_timeout: How many seconds a write waits for an open transaction before it fails.
     """
 
     tables: Sequence[Table[Any]] = TABLES
     durable: bool = False
+    remote: bool = False
     lock_timeout: float = 10.0
 
     async def open(self) -> None:

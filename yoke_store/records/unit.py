@@ -37,20 +37,20 @@ class Write(Generic[T]):
 class Unit(Rows):
     """Writes within a tenant run one after another, so whatever a unit reads holds until it commits."""
 
-    def __init__(self, tenant: str, fetch: Fetch, known: dict[tuple[Table[Any], Values], Any]) -> None:
+    def __init__(self, tenant: str, fetch: Fetch, known: dict[tuple[Table[Any], Values], Any], head: HeadRow) -> None:
         self.tenant = tenant
         self.now = clock.now_micros()
         self.size = 0  # Roughly the bytes staged, for callers to add to.
         self.fetched = False
         self.remembered = known
         self.seen: dict[tuple[Table[Any], Values], Any] = {}
-        self._fetch = fetch
+        self.fetch = fetch
         self._scanned: dict[Scan, Sequence[Row]] = {}
         self._staged: dict[Table[Any], StagedTable] = {}
         self._order: list[StagedTable] = []
-        self.start_from(EMPTY_HEAD)
+        self._start_from(head)
 
-    def start_from(self, head: HeadRow) -> None:
+    def _start_from(self, head: HeadRow) -> None:
         self.head = head
         self.position, self.seq, self.pruned = head.position, head.seq, head.pruned
 
@@ -66,7 +66,7 @@ class Unit(Rows):
         if head.revision != self.head.revision:
             remembered.clear()
         self.remembered = remembered
-        self.start_from(head)
+        self._start_from(head)
 
     async def prefetch(self, needs: Iterable[Need]) -> None:
         """Read in one query whichever of these are not known yet."""
@@ -80,7 +80,7 @@ class Unit(Rows):
         if not missing:
             return
         self.fetched = True
-        for need, rows in zip(missing, await self._fetch(list(missing.values())), strict=True):
+        for need, rows in zip(missing, await self.fetch(list(missing.values())), strict=True):
             if isinstance(need, Scan):
                 self._scanned[need] = rows
             else:

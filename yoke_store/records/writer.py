@@ -5,10 +5,12 @@ import contextvars
 import copy
 from collections import deque
 from collections.abc import Callable
+from itertools import islice, takewhile
 from typing import Any, NamedTuple, TypeVar
 
 from yoke_store.errors import StorageError, StorageUnavailableError
-from yoke_store.records.committer import Committer, Failed
+from yoke_store.records.batch import Failed
+from yoke_store.records.committer import Committer
 from yoke_store.records.driver import Driver
 from yoke_store.records.unit import Write
 
@@ -35,6 +37,7 @@ class Writer:
         self._loop = asyncio.get_running_loop()
         self._queue: deque[_Waiting] = deque()
         self._watchdog: asyncio.TimerHandle | None = None
+        self._running_ahead: asyncio.Handle | None = None
 
     def submit(self, write: Write[T], is_transaction: bool = False) -> asyncio.Future[T]:
         future = self._loop.create_future()
@@ -42,7 +45,19 @@ class Writer:
         if self.task is None:
             self.task = self._loop.create_task(self._drain(), context=contextvars.Context())
             self.task.add_done_callback(self._abort)  # A task cancelled before it starts runs no `finally`.
+        elif self._running_ahead is None and self.committer.may_run_ahead:
+            self._run_ahead_soon()
         return future
+
+    def _run_ahead_soon(self) -> None:
+        self._running_ahead = self._loop.call_soon(self._run_ahead, context=contextvars.Context())
+
+    def _run_ahead(self) -> None:
+        self._running_ahead = None
+        if self.committer.may_run_ahead:
+            shared = takewhile(lambda waiting: not waiting.is_transaction, islice(self._queue, _BATCH_WRITES))
+            if writes := [waiting.write for waiting in shared if not waiting.future.done()]:
+                self.committer.run_ahead(writes)
 
     def _abort(self, _: object = None) -> None:
         self.task = None
@@ -54,9 +69,16 @@ class Writer:
         self.task.remove_done_callback(self._abort)
         batch: list[_Waiting] = []
         try:
-            while batch := self._take():
+            batch = self._take(halve=True)
+            while batch:
+                if self._queue and self._running_ahead is None:
+                    self._run_ahead_soon()
                 await self._commit(batch)
-                await asyncio.sleep(0)  # The callers just answered run first, and their next writes need no new task.
+                # The callers just answered join the next batch, unless it is better that they fill the one after.
+                joining = not self.committer.is_worth_two_commits(2 * len(self._queue))
+                if joining:
+                    await asyncio.sleep(0)
+                batch = self._take(halve=joining)
         except BaseException as error:
             reason = f"the backend stopped during this write ({type(error).__name__})"
             _fail(batch, StorageUnavailableError(reason, may_have_committed=True))
@@ -65,9 +87,11 @@ class Writer:
         finally:
             self.task = None
 
-    def _take(self) -> list[_Waiting]:
+    def _take(self, *, halve: bool) -> list[_Waiting]:
+        size = len(self._queue)
+        size = min((size + 1) // 2 if halve and self.committer.is_worth_two_commits(size) else size, _BATCH_WRITES)
         batch: list[_Waiting] = []
-        while self._queue and len(batch) < _BATCH_WRITES and not (batch and self._queue[0].is_transaction):
+        while self._queue and len(batch) < size and not (batch and self._queue[0].is_transaction):
             waiting = self._queue.popleft()
             if not waiting.future.done():
                 batch.append(waiting)

@@ -72,6 +72,7 @@ class _Held(_Reader, Session):
 
 class PostgresDriver(_Reader, Driver):
     durable = True
+    remote = True
 
     def __init__(
         self,
