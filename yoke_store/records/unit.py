@@ -75,7 +75,7 @@ class Unit(Rows):
             if isinstance(need, Scan):
                 if need not in self._scanned:
                     missing[need] = need
-            elif need not in self.remembered and need not in self.seen:
+            elif need not in self.remembered and need not in self.seen and not self._has_staged(*need):
                 missing[need] = Scan(need[0].key, need[1])
         if not missing:
             return
@@ -85,6 +85,9 @@ class Unit(Rows):
                 self._scanned[need] = rows
             else:
                 self.seen[need] = tuple.__new__(need[0].row, rows[0]) if rows else None
+
+    def _has_staged(self, table: Table[Any], key: Values) -> bool:
+        return table in self._staged and key in self._staged[table].rows
 
     async def get(self, table: Table[R], *key: Any) -> R | None:
         staged = self._staged.get(table)

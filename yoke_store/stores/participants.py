@@ -8,10 +8,10 @@ from yoke_store.models.base import decode
 from yoke_store.models.entities import ChatParticipant, Principal
 from yoke_store.models.pages import ListOptions, ListResult
 from yoke_store.models.values import check_key
-from yoke_store.records import schema
+from yoke_store.records import Scan, schema
 from yoke_store.records.schema import PARTICIPANTS, PARTICIPANTS_BY_PERSONA, ParticipantRow
 from yoke_store.records.scopes import writes
-from yoke_store.records.unit import Unit
+from yoke_store.records.unit import Need, Unit
 from yoke_store.stores.base import refuse_if_used, require
 from yoke_store.stores.entity import EntityStore
 from yoke_store.stores.transcript import VISIBLE_LANES, open_chat
@@ -38,7 +38,7 @@ class ChatParticipantStore(EntityStore[ChatParticipant, ParticipantRow]):
     async def ensure(self, chat_id: str, persona_id: str) -> ChatParticipant:
         """Return the persona's membership, creating it if need be. One who had left is back, with the same id."""
         entry = check_key(chat_id, "chat_id"), check_key(persona_id, "persona_id")
-        return await self._commit(lambda unit: self.ensure_in(unit, *entry))
+        return await self._commit(lambda unit: self.ensure_in(unit, *entry), *joining_needs(*entry))
 
     async def ensure_in(self, unit: Unit, chat_id: str, persona_id: str) -> ChatParticipant:
         row = await unit.first(PARTICIPANTS_BY_PERSONA, persona_id, chat_id)
@@ -109,6 +109,15 @@ class ChatParticipantStore(EntityStore[ChatParticipant, ParticipantRow]):
             f"persona {entity.persona_id!r} is already in chat {entity.chat_id!r}; "
             "use participants.ensure() to get it or to rejoin"
         )
+
+
+def joining_needs(chat_id: str, persona_id: str) -> list[Need]:
+    return [
+        Scan(PARTICIPANTS_BY_PERSONA, (persona_id, chat_id)),
+        (schema.ACTIVITY, (chat_id,)),
+        (schema.CHATS, (chat_id,)),
+        (schema.PERSONAS, (persona_id,)),
+    ]
 
 
 def _still_has(row: ParticipantRow, what: str) -> StorageConflictError:
