@@ -1,5 +1,6 @@
 """Times one case on the small store and the large one in turn, so that drift in the machine hits both alike."""
 
+import gc
 import itertools
 import statistics
 import time
@@ -60,11 +61,15 @@ class Row:
         return (more - fewer) * 10 >= PAGE_SIZES[1] - PAGE_SIZES[0]
 
 
-async def attempt(case, store, turn, items):
+async def attempt(case, store, turn, items, *, long=False):
     chat = store.sample[turn % len(store.sample)] if case.small_chats else store.huge
     async with AsyncExitStack() as stack:
         at = SimpleNamespace(**vars(store), **vars(chat), n=items, stack=stack, peak_megabytes=None)
         at.made = await case.given(at) if case.given else None
+        if long:  # Else a full collection, of every store in this process, would fall on the longer run alone.
+            gc.freeze()
+            gc.collect()
+            stack.callback(gc.unfreeze)
         trips, start = round_trips.total, time.perf_counter()
         await case.call(at)
         return Sample(time.perf_counter() - start, round_trips.total - trips, at.peak_megabytes)
@@ -76,7 +81,7 @@ _turns = itertools.count()
 async def _add_pair(row, case, stores):
     turn = next(_turns)
     for side in (0, 1) if turn % 2 else (1, 0):
-        row.samples[side].append(await attempt(case, stores[side], turn, case.items))
+        row.samples[side].append(await attempt(case, stores[side], turn, case.items, long=row.units[side] > 1))
 
 
 async def measure(case, stores, *, per_message=False):
