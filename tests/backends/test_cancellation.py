@@ -149,3 +149,15 @@ async def test_writing_goes_on_after_every_task_was_cancelled(sql_url):
                 await outcome(doomed)
                 await room.post(f"after {ticks}")
             assert f"after {ticks}" in await room.texts()
+
+
+async def test_a_read_that_times_out_does_not_abort_its_transaction(postgres_url, admin, schema):
+    async with room_at(postgres_url) as room:
+        async with room.storage.transaction() as tx:
+            await room.post("kept", tx=tx)
+            async with admin.transaction():
+                await admin.execute(f"LOCK {schema}.yoke_principals")
+                with pytest.raises(TimeoutError):
+                    await asyncio.wait_for(tx.principals.list(), 0.1)
+                await asyncio.sleep(0.1)  # Time for a request to cancel, had one been sent.
+        assert await room.texts() == ["kept"]

@@ -106,3 +106,10 @@ async def test_a_write_is_durable_though_the_server_defaults_to_asynchronous_com
         guarded.stop()
         guarded.start()
         assert await room.texts() == list("01234")
+
+
+@pytest.mark.parametrize("setting", ["sslcert=me.crt", "sslcrl=revoked.crl", "ssl_min_protocol_version=TLSv1.3"])
+def test_a_tls_setting_is_not_dropped_beside_the_systems_cas(setting):
+    with pytest.raises(ValueError, match=setting.partition("=")[0]):
+        parse_url(f"postgresql://db/app?channel_binding=require&{setting}")
+    assert setting in parse_url(f"postgresql://db/app?channel_binding=require&sslrootcert=ca.crt&{setting}").dsn

@@ -206,3 +206,38 @@ async def test_a_transaction_on_one_tenant_keeps_no_write_to_another_waiting_for
         await asyncio.gather(first, second, holding)
         stored = len((await c.principals.list()).items) - 3
         assert stored == (0 if isinstance(third, StorageUnavailableError) else 1)
+
+
+async def test_a_shared_commit_in_doubt_doubles_no_tenants_write(sqlite_url):
+    async with room_at(sqlite_url) as room:
+        tenants = [room.rt.for_tenant(name) for name in "abc"]
+        for tenant in tenants * 2:
+            await tenant.append("before")
+        lock, shared = room.storage.driver._lock, []
+        write_unchanged = lock.write_unchanged
+
+        def failing_to_sync(connection, writes):
+            applied = write_unchanged(connection, writes)
+            if len(writes) > 1:
+                shared.append(writes)
+                error = sqlite3.OperationalError("disk I/O error")
+                error.sqlite_errorcode = sqlite3.SQLITE_IOERR_FSYNC
+                raise error
+            return applied
+
+        lock.write_unchanged = failing_to_sync
+        await asyncio.gather(*(tenant.append("once") for tenant in tenants))
+        assert shared
+        assert [await tenant.storage.events.last_seq() for tenant in tenants] == [3, 3, 3]
+
+
+async def test_the_lock_file_has_the_databases_mode_whatever_the_umask(path):
+    path.touch()
+    path.chmod(0o664)
+    before = os.umask(0o077)
+    try:
+        async with SqliteStorageBackend(path) as storage:
+            await storage.principals.create()
+    finally:
+        os.umask(before)
+    assert Path(f"{path}-lock").stat().st_mode & 0o777 == 0o664

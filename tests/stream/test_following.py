@@ -8,7 +8,7 @@ from tests.backends.processes import Child
 from tests.conftest import furnish
 from tests.conversations.helpers import events
 from tests.stream.writer_process import POSTS, PROCESSES, WRITERS, post_in_crowds
-from yoke_store import Filter, Runtime, StorageError, StorageUnavailableError, backend_from_url
+from yoke_store import Filter, Runtime, StorageConflictError, StorageError, StorageUnavailableError, backend_from_url
 
 
 async def take(stream, count):
@@ -101,3 +101,18 @@ async def test_closing_the_backend_ends_a_follower_with_an_error(make_backend):
         await asyncio.sleep(0.05)
     with pytest.raises(StorageError, match="not open"):
         await following
+
+
+async def test_closing_a_follower_stops_its_listening_at_once(rt):
+    await rt.append("one")
+    async with aclosing(rt.stream(follow=True)) as following:
+        await anext(following)
+        assert rt.storage.scope.database.wakeups._listeners
+    assert not rt.storage.scope.database.wakeups._listeners
+
+
+@pytest.mark.parametrize("follow", [False, True])
+async def test_a_cursor_ahead_of_the_stream_is_an_error(rt, follow):
+    await rt.append("one")
+    with pytest.raises(StorageConflictError, match="cursor 2 is ahead of the stream"):
+        await anext(rt.stream(after=2, follow=follow))

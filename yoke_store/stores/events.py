@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
 
-from yoke_store.errors import StorageNotFoundError
+from yoke_store.errors import StorageConflictError, StorageNotFoundError
 from yoke_store.models import clock
 from yoke_store.models.base import assemble
 from yoke_store.models.events import (
@@ -70,7 +70,8 @@ class EventStore(Store):
     async def read(self, after: int = 0, *, limit: int = 100) -> list[StreamEvent]:
         """Return the events after seq `after`, in order. 0 means from the oldest that is kept.
 
-        Raises StorageNotFoundError if events after a cursor other than 0 have been pruned.
+        Raises StorageNotFoundError if events after a cursor other than 0 have been pruned, and
+        StorageConflictError if the cursor is beyond the last event.
         """
         return [as_event(row, from_json(row.payload)) for row in (await self.read_rows(after, limit))[0]]
 
@@ -95,6 +96,11 @@ class EventStore(Store):
                 f"resume from {pruned} to accept the gap"
             )
         newest, rows = first[0][0] if first else 0, sorted(row for some in found for row in some)
+        if after > newest:
+            raise StorageConflictError(
+                f"the cursor {after} is ahead of the stream, which ends at seq {newest}: "
+                "it is another tenant's, or the store was restored from a backup"
+            )
         if len(scans) > 1:  # A later scan may show what was committed after an earlier one had been answered.
             rows = [row for row in rows if row[0] <= newest]
         return typed(EVENTS, rows[:limit]), newest

@@ -1,7 +1,7 @@
 """The queues, as a worker drives them and as an operator reads them."""
 
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Sequence
+from collections.abc import Awaitable, Sequence
 from contextlib import suppress
 from datetime import timedelta
 from functools import cached_property
@@ -12,16 +12,13 @@ from yoke_store.models import clock
 from yoke_store.models.actors import QueueStats
 from yoke_store.records import Scan, schema
 from yoke_store.records.schema import DEFINITIONS, GROUPS, GROUPS_BY_DUE, HEADS, INSTANCES, GroupRow
-from yoke_store.records.tables import Row, Values
 from yoke_store.records.unit import Need, Unit
 from yoke_store.stores.base import Store, require
 from yoke_store.stores.deliveries import Policy, log_buried
 from yoke_store.stores.fan_out import fanning_out
 from yoke_store.stores.leases import Claim, amend
+from yoke_store.stores.scanning import column_pages
 from yoke_store.stores.scheduling import Outcome, acknowledging, claiming, settling
-
-_STATS_PAGE = 2_000
-_STATS_COLUMNS = ("instance_id", "group_id", "priority", "seq", "enqueued_at")
 
 
 class Survey(NamedTuple):
@@ -56,9 +53,10 @@ class QueueStore(Store):
             await require(scope, INSTANCES, instance_id, "instance")
         depths: Counter[str] = Counter()
         oldest: dict[str, int] = {}
-        async for id, *_, enqueued_at in self._deliveries(prefix):
-            depths[id] += 1
-            oldest[id] = min(oldest.setdefault(id, enqueued_at), enqueued_at)
+        async for page in column_pages(scope, schema.DELIVERIES.key, *prefix, columns=("instance_id", "enqueued_at")):
+            for *_, id, enqueued_at in page:
+                depths[id] += 1
+                oldest[id] = min(oldest.setdefault(id, enqueued_at), enqueued_at)
         dead = Counter([row.instance_id async for row in scope.walk(schema.DEAD_LETTERS.key, *prefix)])
         cursors = {row.name: row.cursor async for row in scope.walk(DEFINITIONS.key)}
         head, now = await scope.get(HEADS), clock.now_micros()
@@ -75,17 +73,6 @@ class QueueStore(Store):
             )
             async for row in scope.walk(INSTANCES.key, *prefix)
         ]
-
-    async def _deliveries(self, prefix: Values) -> AsyncIterator[Row]:
-        """Yield each delivery's key and time, without the copy of its event."""
-        scan = Scan(schema.DELIVERIES.key, prefix, _STATS_PAGE, columns=_STATS_COLUMNS)
-        while True:
-            [rows] = await self.scope.read([scan])
-            for row in rows:
-                yield row
-            if len(rows) < scan.limit:
-                return
-            scan = scan._replace(after=tuple(rows[-1][len(prefix) : -1]))
 
     async def survey(self, definitions: Sequence[str]) -> Survey:
         """Find out in one query, and without a lock, what there is to do for these definitions."""

@@ -4,7 +4,7 @@ import asyncio
 import inspect
 import logging
 from collections.abc import AsyncGenerator, Callable, Collection, Sequence
-from contextlib import nullcontext
+from contextlib import aclosing, nullcontext
 
 from yoke_store.errors import StorageUnavailableError
 from yoke_store.models.events import StreamEvent
@@ -27,11 +27,12 @@ async def tail(
     filters = _declared(registry, filter)
     shapes, keys = list({shape_of(each) for each in filters or ()}), {filter_key(each) for each in filters or ()}
     types = {each.type for each in filters or ()}
-    async for row in tail_rows(storage, after, follow, types):
-        if filters is None or not keys.isdisjoint(event_keys(row, shapes)):
-            event = registry.decode(row)
-            if not callable(filter) or filter(event):
-                yield event
+    async with aclosing(tail_rows(storage, after, follow, types)) as rows:
+        async for row in rows:
+            if filters is None or not keys.isdisjoint(event_keys(row, shapes)):
+                event = registry.decode(row)
+                if not callable(filter) or filter(event):
+                    yield event
 
 
 def _declared(registry: EventRegistry, filter: StreamFilter) -> list[Filter] | None:

@@ -69,6 +69,7 @@ class Connections:
     def __init__(self, server: Server, size: int, wait_timeout: float, command_timeout: float) -> None:
         self._server = server
         self._command_timeout = command_timeout
+        self._tls = ssl.create_default_context() if server.system_roots else None
         self.pool: Pool[Connection] = Pool(self.connect, lambda lost: lost.terminate(), size, wait_timeout)
         self.pooled = server.pooled
         self.commits_are_durable = True
@@ -137,7 +138,7 @@ class Connections:
                 statement_cache_size=512 if prepare else 0,
                 max_cached_statement_lifetime=0,
                 max_cacheable_statement_size=0,
-                ssl=ssl.create_default_context() if self._server.system_roots else None,
+                ssl=self._tls,
             )
         except Exception as error:
             kind = ServerFullError if isinstance(error, asyncpg.TooManyConnectionsError) else StorageUnavailableError

@@ -58,8 +58,17 @@ class _Held(_Reader, Session):
         self._busy = asyncio.Lock()
 
     async def _fetch(self, sql: str, arguments: Sequence[Any] = ()) -> list[asyncpg.Record]:
-        async with self._busy:
-            return await self.connection.fetch(sql, *arguments)
+        # Cancelling a statement would abort the transaction, so it runs on without its caller.
+        await self._busy.acquire()
+        running = asyncio.create_task(self.connection.fetch(sql, *arguments))
+        running.add_done_callback(self._statement_ended)
+        await asyncio.wait([running])
+        return running.result()
+
+    def _statement_ended(self, running: asyncio.Task[list[asyncpg.Record]]) -> None:
+        self._busy.release()
+        if not running.cancelled():
+            running.exception()  # Its caller may be gone.
 
     async def write(self, tenant: str, changes: Sequence[Changes]) -> None:
         try:

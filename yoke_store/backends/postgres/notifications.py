@@ -1,6 +1,7 @@
 """Tells other processes of commits, and hears of theirs."""
 
 import asyncio
+import itertools
 import logging
 import os
 from collections.abc import Callable
@@ -61,11 +62,12 @@ class Notifications:
             if not pooled:
                 await connection.add_listener(self._channel, heard)
             known: dict[str, int] = {}
-            while True:
+            for polls in itertools.count():
                 before, known = known, {row[0]: row[1] for row in await connection.fetch(revisions_sql)}
                 for tenant, _ in known.items() ^ before.items():
                     changed(tenant)
-                await self._connections.read_clock(connection)
+                if not pooled or polls % round(_SAFETY_POLL_SECONDS / _POOLED_POLL_SECONDS) == 0:
+                    await self._connections.read_clock(connection)
                 await asyncio.wait([lost], timeout=_POOLED_POLL_SECONDS if pooled else _SAFETY_POLL_SECONDS)
         finally:
             connection.terminate()

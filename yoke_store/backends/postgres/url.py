@@ -10,10 +10,10 @@ _URL = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _HOSTS = re.compile(r"((\[[^\]]*\]|[^:,\[\]]*)(:\d*)?(,|$))*")
+_NEED_A_CA_FILE = ("sslcert", "sslkey", "sslpassword", "sslcrl", "ssl_min_protocol_version", "ssl_max_protocol_version")
 _FOR_ASYNCPG = {
     *("host", "port", "user", "password", "dbname", "database", "passfile", "service", "options"),
-    *("sslmode", "sslrootcert", "sslcert", "sslkey", "sslpassword", "sslcrl", "sslnegotiation"),
-    *("ssl_min_protocol_version", "ssl_max_protocol_version", "krbsrvname", "gsslib"),
+    *("sslmode", "sslrootcert", "sslnegotiation", *_NEED_A_CA_FILE, "krbsrvname", "gsslib"),
     *("target_session_attrs", "application_name"),
 }
 # Hints for other clients, with no bearing on security or on the data.
@@ -101,6 +101,8 @@ def _settle_security(settings: dict[str, str]) -> bool:
             raise ValueError("sslmode=disable contradicts the URL's channel_binding, sslaccept or sslrootcert")
         settings["sslmode"] = "verify-full"
         if settings.setdefault("sslrootcert", "system") == "system":
+            if dropped := [name for name in _NEED_A_CA_FILE if name in settings]:
+                raise ValueError(f"asyncpg ignores {dropped[0]} beside the system's CAs; name a CA file in sslrootcert")
             del settings["sslrootcert"]
             return True
     return False

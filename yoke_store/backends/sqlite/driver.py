@@ -152,14 +152,19 @@ class SqliteDriver(_Reader, Driver):
     async def _write_pending(self) -> None:
         batch, self._pending = self._pending, []
         writes = [write for write, _ in batch]
-        applied = [False] * len(batch)
         try:
             applied = await self._writer.run(lambda connection: self._lock.write_unchanged(connection, writes))
         except sqlite3.IntegrityError:
-            pass  # One tenant's rows were refused. Each now tries alone, so that only that one fails.
-        finally:
-            for (_, answer), outcome in zip(batch, applied, strict=True):
-                answer.set_result(outcome)
+            applied = [False] * len(batch)  # One tenant's rows were refused. Each tries alone, so that only it fails.
+        except BaseException as error:
+            # Not False, which would have the others write again what may be in already.
+            stopped = StorageUnavailableError(f"a commit to {self.path} was interrupted", may_have_committed=True)
+            for _, answer in batch:
+                answer.set_exception(self.translate(error) if isinstance(error, Exception) else stopped)
+                answer.exception()  # Its caller may be gone.
+            raise
+        for (_, answer), outcome in zip(batch, applied, strict=True):
+            answer.set_result(outcome)
 
     async def _take_turn(self) -> None:
         # A lock also looks free while it passes to a waiter.

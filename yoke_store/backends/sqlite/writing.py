@@ -140,7 +140,7 @@ class WriteLock:
 
     def _acquire(self) -> None:
         if self._file is None:
-            self._file = Path(f"{self._path}-lock").open("ab", buffering=0)  # noqa: SIM115 - open until `close`
+            self._file = _open_lock_file(self._path)
         if not self._try_lock():
             self._patiently(self._try_lock)
 
@@ -175,6 +175,16 @@ def _after_fork() -> None:
 
 if hasattr(os, "register_at_fork"):  # Windows has no fork.
     os.register_at_fork(after_in_child=_after_fork)
+
+
+def _open_lock_file(database: Path) -> IO[bytes]:
+    """Give it the database's mode and owner, as SQLite does its own files, so that whoever may write may lock."""
+    lock, like = Path(f"{database}-lock"), database.stat()
+    with suppress(FileExistsError, PermissionError), lock.open("xb") as made:
+        if os.name == "posix":
+            os.fchmod(made.fileno(), like.st_mode & 0o777)
+            os.fchown(made.fileno(), like.st_uid if os.geteuid() == 0 else -1, like.st_gid)
+    return lock.open("ab", buffering=0)
 
 
 def _switch_to_wal(connection: sqlite3.Connection) -> bool:
