@@ -5,11 +5,11 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-from benchmarks import chart, history, queues
+from benchmarks import chart, history, limits, queues
 from benchmarks.harness import HEADER
 from tests import postgres
 
-SUITES = {"history": history.run, "queues": queues.run}
+SUITES = {"history": history.run, "queues": queues.run, "limits": limits.run}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("--only", choices=SUITES)
@@ -20,11 +20,10 @@ arguments = parser.parse_args()
 # Always a cluster of its own: the peers create tables in the public schema.
 with postgres.Cluster(max_connections=200) as cluster, tempfile.TemporaryDirectory() as folder:
     print(HEADER)
-    results = [
-        result
+    results = {
+        name: asyncio.run(suite(Path(folder), cluster.url, arguments.rounds))
         for name, suite in SUITES.items()
         if arguments.only in (None, name)
-        for result in asyncio.run(suite(Path(folder), cluster.url, arguments.rounds))
-    ]
+    }
 if arguments.chart:
-    chart.draw(results, arguments.chart)
+    chart.draw([*results.get("history", ()), *results.get("queues", ())], arguments.chart)

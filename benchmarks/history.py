@@ -12,7 +12,7 @@ from langchain_postgres import PostgresChatMessageHistory
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from benchmarks.harness import OURS, calling, contest, payloads
-from yoke_store import MessageDraft, PostgresStorageBackend, Runtime, SqliteStorageBackend
+from yoke_store import PostgresStorageBackend, Runtime, SqliteStorageBackend
 from yoke_store.integrations.openai_agents import YokeSession
 
 CALLERS = 32
@@ -33,7 +33,7 @@ class YokeChat:
         return self.talk.post_message(self.chat, text, author=self.author)
 
     def add_many(self, texts):
-        return self.talk.add_turns(self.chat, [MessageDraft(content=text) for text in texts], author=self.author)
+        return self.talk.add_turns(self.chat, [{"content": text} for text in texts], author=self.author)
 
     async def last(self):
         return (await self.talk.list_messages(self.chat, latest=True, limit=PAGE)).items
