@@ -1,5 +1,7 @@
 """The errors that storage raises. Bad values raise `ValueError` instead."""
 
+import copy
+
 
 class StorageError(Exception):
     """Storage could not do what was asked. The base of every error below."""
@@ -28,3 +30,10 @@ class StorageUnavailableError(StorageError):
 
 class LeaseLostError(StorageConflictError):
     """A handler wrote after its delivery timed out, ended or passed to another worker."""
+
+
+def for_each_caller(error: BaseException) -> BaseException:
+    """Return a copy of an error that several callers get. Shared, it would collect all their tracebacks."""
+    own = copy.copy(error)
+    own.__cause__ = error.__cause__
+    return own

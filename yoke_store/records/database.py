@@ -8,6 +8,7 @@ from typing import ParamSpec, TypeVar
 from yoke_store.errors import StorageError
 from yoke_store.records.committer import translated
 from yoke_store.records.driver import Driver
+from yoke_store.records.lookups import Lookups
 from yoke_store.records.wakeups import Wakeups
 from yoke_store.records.writer import Writer
 
@@ -23,6 +24,7 @@ class Database:
         self.driver = driver
         self.name = name
         self.wakeups = Wakeups(driver)
+        self.lookups = Lookups(lambda tenant, scans: self.call(driver.read, tenant, scans))
         self._writers: dict[str, Writer] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
         self._pid = 0

@@ -12,8 +12,8 @@ from yoke_store.errors import StorageError
 from yoke_store.models import clock
 from yoke_store.records.database import Database
 from yoke_store.records.driver import Reader
-from yoke_store.records.rows import Rows
-from yoke_store.records.tables import Count, Row, Scan
+from yoke_store.records.rows import Rows, typed
+from yoke_store.records.tables import Count, Index, R, Row, Scan
 from yoke_store.records.unit import Unit, Write
 
 P = ParamSpec("P")
@@ -84,6 +84,11 @@ class _ReadingScope(Scope):
 
 
 class LiveScope(_ReadingScope):
+    async def first(self, index: Index[R], *prefix: Any) -> R | None:
+        self.database.check()
+        rows = await self.database.lookups.find(self.tenant, Scan(index, prefix))
+        return typed(index.table, rows)[0] if rows else None
+
     def commit(self, write: Write[T]) -> Awaitable[T]:
         if _enclosing.get():
             _refuse_inside(self.database, "write through the transaction, or pass it as `tx=`")

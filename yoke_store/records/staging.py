@@ -38,7 +38,7 @@ class StagedTable:
 
     def merge(self, scan: Scan, stored: Sequence[Row]) -> list[Row]:
         """Lay the staged rows over stored rows that `scan` found."""
-        size, place_of, after = self.table.key_size, scan.place_of, scan.after
+        size, place_of, after = self.table.key_size, scan.by.past_prefix[len(scan.prefix)], scan.after
         rows = [row for row in stored if row[:size] not in self.rows]
         staged = [
             row

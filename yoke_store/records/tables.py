@@ -1,7 +1,8 @@
 """The words in which stores and drivers talk: tables, indexes, scans and changes."""
 
+import operator
 import typing
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 Row = tuple[Any, ...]
@@ -11,6 +12,13 @@ Values = tuple[Any, ...]
 """Values of some of an index's columns, in the index's order. Never None."""
 
 R = TypeVar("R", bound=Row)
+
+
+def _picker(places: Sequence[int]) -> Callable[[Row], Values]:
+    """Return a function that gives a tuple of a row's values at these places."""
+    if len(places) > 1:
+        return operator.itemgetter(*places)
+    return operator.itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
 
 
 class Column(NamedTuple):
@@ -67,10 +75,11 @@ class Index(Generic[R]):
         self.name = f"{table.name}_{name}"
         self.columns = columns
         self.places = tuple(table.places[column] for column in columns)
+        self.past_prefix = [_picker(self.places[size:]) for size in range(len(columns) + 1)]
 
     def entry(self, row: Row) -> Values | None:
         """Return the row's values for this index, or None if one is None: such a row is not in the index."""
-        values = tuple([row[place] for place in self.places])
+        values = self.past_prefix[0](row)
         return None if None in values else values
 
     def __repr__(self) -> str:
@@ -98,13 +107,12 @@ class Scan(NamedTuple):
 
     def place_of(self, row: Row) -> Values:
         """Return the `after` with which a scan resumes past this whole row."""
-        return tuple([row[place] for place in self.by.places[len(self.prefix) :]])
+        return self.by.past_prefix[len(self.prefix)](row)
 
     def project(self, rows: Sequence[Row]) -> Sequence[Row]:
         if self.columns is None:
             return rows
-        places = [self.by.table.places[column] for column in self.columns]
-        return [tuple([row[place] for place in places]) for row in rows]
+        return list(map(_picker([self.by.table.places[column] for column in self.columns]), rows))
 
 
 class Count(NamedTuple):

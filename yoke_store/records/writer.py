@@ -2,13 +2,12 @@
 
 import asyncio
 import contextvars
-import copy
 from collections import deque
 from collections.abc import Callable
 from itertools import islice, takewhile
 from typing import Any, NamedTuple, TypeVar
 
-from yoke_store.errors import StorageError, StorageUnavailableError
+from yoke_store.errors import StorageError, StorageUnavailableError, for_each_caller
 from yoke_store.records.batch import Failed
 from yoke_store.records.committer import Committer
 from yoke_store.records.driver import Driver
@@ -151,6 +150,4 @@ class Writer:
 def _fail(batch: list[_Waiting] | deque[_Waiting], error: StorageError) -> None:
     for waiting in batch:
         if not waiting.future.done():
-            own = copy.copy(error)  # A shared exception would collect every caller's traceback.
-            own.__cause__ = error.__cause__
-            waiting.future.set_exception(own)
+            waiting.future.set_exception(for_each_caller(error))
