@@ -5,11 +5,11 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-from benchmarks import chart, history, limits, queues
+from benchmarks import chart, history, limits, queues, replies
 from benchmarks.harness import HEADER
 from tests import postgres
 
-SUITES = {"history": history.run, "queues": queues.run, "limits": limits.run}
+SUITES = {"history": history.run, "queues": queues.run, "replies": replies.run, "limits": limits.run}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("--only", choices=SUITES)
@@ -26,4 +26,4 @@ with postgres.Cluster(max_connections=200) as cluster, tempfile.TemporaryDirecto
         if arguments.only in (None, name)
     }
 if arguments.chart:
-    chart.draw([*results.get("history", ()), *results.get("queues", ())], arguments.chart)
+    chart.draw([result for name in results if name != "limits" for result in results[name]], arguments.chart)

@@ -235,13 +235,19 @@ async def on_engine(engine, storage, rounds, queuer=None, other=None):
     return [*results, await beside_a_blocked_group(storage, min(rounds, 3), engine)]
 
 
+async def pgqueuer(stack, url):
+    pool = await stack.enter_async_context(asyncpg.create_pool(url, min_size=CALLERS, max_size=CALLERS))
+    connection = await asyncpg.connect(url)
+    stack.push_async_callback(connection.close)
+    queuer = PgQueuer(pool, connection)
+    await queuer.producer.install()
+    stack.push_async_callback(queuer.producer.uninstall)
+    return queuer
+
+
 async def run(folder, url, rounds):
     async with AsyncExitStack() as stack:
-        pool = await stack.enter_async_context(asyncpg.create_pool(url, min_size=CALLERS, max_size=CALLERS))
-        connection = await asyncpg.connect(url)
-        stack.push_async_callback(connection.close)
-        queuer, other = PgQueuer(pool, connection), Procrastinate(url)
-        await queuer.producer.install()
+        queuer, other = await pgqueuer(stack, url), Procrastinate(url)
         await stack.enter_async_context(other.app.open_async())
         await other.app.schema_manager.apply_schema_async()
         results = await on_engine("Postgres", PostgresStorageBackend(url, schema="queues"), rounds, queuer, other)
