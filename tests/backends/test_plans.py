@@ -143,6 +143,7 @@ async def test_postgres_statements_read_few_rows_whatever_the_planner_knows(rout
                 report = await explain(fetch, sql, values)
                 assert "JIT" not in report, (state, sql)
                 for step in steps(report["Plan"]):
+                    assert "Sort" not in step["Node Type"], (state, sql, step)
                     if "Scan" in step["Node Type"] and step.get("Relation Name", "yoke_heads") != "yoke_heads":
                         passed = step.get("Actual Rows", 0) + step.get("Rows Removed by Filter", 0)
                         assert passed <= LARGE / 2, (state, sql, step)

@@ -20,7 +20,8 @@ else:
 
 # Every query walks one index in order. These settings hold the planner to that, also when a plan made for
 # an empty queue is still in use as the queue grows.
-PLANNER_SETTINGS = ("enable_seqscan = off", "enable_bitmapscan = off", "enable_sort = off", "jit = off")
+_AVOIDED = ("seqscan", "bitmapscan", "sort", "incremental_sort")
+PLANNER_SETTINGS = (*(f"enable_{step} = off" for step in _AVOIDED), "jit = off")
 _DURABLE = "SELECT set_config('synchronous_commit', 'on', {local}) WHERE current_setting('synchronous_commit') = 'off'"
 _SESSION_SETUP = "; ".join(
     [
