@@ -3,7 +3,7 @@ from contextlib import aclosing
 
 import pytest
 
-from yoke_store import Filter, MemoryStorageBackend, Runtime
+from yoke_store import Filter, MemoryStorageBackend, Runtime, StorageNotFoundError
 
 
 async def test_a_rare_type_is_found_without_reading_the_posts_around_it(rt, room, monkeypatch):
@@ -31,16 +31,22 @@ async def test_a_rare_wildcard_is_found_without_reading_most_of_the_stream(rt, m
     read_rows, pages = rt.storage.events.read_rows, []
     monkeypatch.setattr(rt.storage.events, "read_rows", lambda *asked: pages.append(asked) or read_rows(*asked))
     assert [event.payload async for event in rt.stream(filter=[Filter("order.*"), Filter("z")])] == [0, 2, 4, 5, 6]
-    assert len(pages) < 12
+    assert len(pages) == 2
 
 
-async def test_a_wildcard_does_not_skip_over_a_gap():
+async def test_a_wildcard_does_not_skip_over_a_gap(monkeypatch):
     async with Runtime(storage=MemoryStorageBackend()) as rt:
         await asyncio.gather(*(rt.append("noise") for _ in range(300)))
         await rt.append("order.lost")
-        await rt.storage.events.prune(older_than=0)
-        await rt.append("order.kept")
-        assert await rt.storage.events.skip(256, 302, ["order."]) == 256
+        types_under = rt.storage.events.types_under
+
+        async def after_pruning(prefixes):
+            await rt.storage.events.prune(older_than=0)
+            return await types_under(prefixes)
+
+        monkeypatch.setattr(rt.storage.events, "types_under", after_pruning)
+        with pytest.raises(StorageNotFoundError, match="retention"):
+            await anext(rt.stream(filter=Filter("order.*")))
 
 
 async def test_pruning_events_that_a_follower_skipped_is_no_gap(rt):

@@ -30,7 +30,7 @@ from yoke_store.records.scopes import open_snapshot, writes
 from yoke_store.records.unit import EMPTY_HEAD, Unit, Write
 from yoke_store.stores.base import BATCH, Store
 
-_LONGEST_SKIP = 64  # Queries: up to two for each type.
+_MOST_TYPES = 64  # Under one prefix. Each takes a query to find.
 _GENERATED_ID = re.compile(r"[0-9a-f]+-([0-9]{1,18})")
 
 
@@ -105,27 +105,22 @@ class EventStore(Store):
             rows = [row for row in rows if row[0] <= newest]
         return typed(EVENTS, rows[:limit]), newest
 
-    async def skip(self, after: int, last: int, prefixes: Collection[str]) -> int:
-        """Return a cursor from `after` to `last`, having passed only events whose types have none of the prefixes."""
+    async def types_under(self, prefixes: Collection[str]) -> set[str] | None:
+        # None if the index cannot tell: posts are not in it, and many types would take too long to find.
         if any(map(POSTED.startswith, prefixes)):
-            return after
-        places = [(prefix, (prefix, after)) for prefix in prefixes]
-        for _ in range(_LONGEST_SKIP):
-            scans = [Scan(schema.EVENTS_BY_TYPE, after=place, columns=("rare_type", "seq")) for _, place in places]
-            *found, head = await self.scope.read([*scans, Scan(HEADS.key, columns=("pruned",))])
-            if not head or head[0][0] > after:  # The next read reports the gap.
-                return after
-            near = [
-                (prefix, type, seq)
-                for (prefix, _), rows in zip(places, found, strict=True)
-                for type, seq in rows
-                if type.startswith(prefix)
-            ]
-            if not near:
-                return last
-            last = min([last, *(seq - 1 for _, _, seq in near if seq > after)])
-            places = [(prefix, (type, EVERYTHING if seq > after else after)) for prefix, type, seq in near]
-        return after
+            return None
+        types: set[str] = set()
+        places = {prefix: (prefix, 0) for prefix in prefixes}
+        for _ in range(_MOST_TYPES):
+            scans = [Scan(schema.EVENTS_BY_TYPE, after=place, columns=("rare_type",)) for place in places.values()]
+            found = zip(places, await self.scope.read(scans), strict=True)
+            places = {
+                prefix: (type, EVERYTHING) for prefix, rows in found for (type,) in rows if type.startswith(prefix)
+            }
+            if not places:
+                return types
+            types.update(type for type, _ in places.values())
+        return None
 
     async def last_seq(self) -> int:
         """Return the newest event's seq, or 0. Reading after it gives only what comes next."""

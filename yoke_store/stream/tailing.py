@@ -84,6 +84,10 @@ async def _read_page(events: EventStore, after: int, types: Collection[str]) -> 
     if len(rows) < _PAGE:
         return rows, max(reached, last), last  # Past the other types too, so that pruning them is no gap.
     prefixes = tuple([type.removesuffix("*") for type in types])
-    if wild and reached < last and not any(row.type.startswith(prefixes) for row in rows):
-        reached = await events.skip(reached, last, prefixes)
-    return rows, reached, last
+    if not wild or reached >= last or any(row.type.startswith(prefixes) for row in rows):
+        return rows, reached, last
+    if (known := await events.types_under(prefixes)) is None:
+        return rows, reached, last
+    # Even for no known type, since the read reports a gap. Past `last` there may be types that are not known yet.
+    rows = [row for row in (await events.read_rows(reached, _PAGE, known or prefixes))[0] if row.seq <= last]
+    return rows, rows[-1].seq if len(rows) == _PAGE else last, last
