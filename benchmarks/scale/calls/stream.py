@@ -21,7 +21,6 @@ CALLS = [
     *once("events.last_seq", last_seq),
     *once("events.read", lambda at: at.storage.events.read(at.made - at.n, limit=at.n), last_seq, PAGE),
     *once("events.read_rows", lambda at: at.storage.events.read_rows(0, at.n), items=PAGE),
-    *once("events.skip", lambda at: at.storage.events.skip(0, at.made, ["rare."]), last_seq),
     *once("runtime.stream, the latest", lambda at: collect(at.runtime.stream(at.made - at.n)), last_seq, PAGE),
     *once("runtime.stream, rare type", from_the_start(Filter("rare.seen"))),
     *once("runtime.stream, rare type with `*`", from_the_start(Filter("rare.*"))),
