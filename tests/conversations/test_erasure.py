@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
+from tests.backends.processes import Child
 from tests.conftest import furnish
 from tests.conversations.helpers import (
     all_rows,
@@ -14,12 +15,13 @@ from tests.conversations.helpers import (
     events,
     every_page,
     failing_commits,
-    in_another_process,
     principal_of,
 )
 from yoke_store import (
     Actor,
     Filter,
+    ListOptions,
+    MemoryStorageBackend,
     Runtime,
     StorageConflictError,
     StorageNotFoundError,
@@ -84,6 +86,18 @@ async def test_erasing_a_principal_leaves_nothing_they_wrote_in_any_chat_and_all
         await assert_ada_is_erased(rt, room, bulk=4)
     with pytest.raises(StorageNotFoundError, match="principal"):
         await rt.conversations.erase_principal(rooms[0].principal)
+
+
+async def test_a_principal_is_erased_from_many_chats_in_fewer_commits_than_chats():
+    async with Runtime(storage=MemoryStorageBackend()) as rt:
+        for number in range(40):
+            room = await furnish(rt, str(number))
+            await rt.conversations.post_message(room.id, "SECRET", author=room.ada)
+        with patch.object(rt.storage.driver, "write", wraps=rt.storage.driver.write) as write:
+            await rt.conversations.erase_principal(await principal_of(rt, room.ada))
+        assert write.call_count < 40
+        assert "SECRET" not in repr(await all_rows(rt))
+        assert len((await rt.storage.participants.list(ListOptions(limit=200))).items) == 80
 
 
 async def test_a_redelivery_cannot_bring_back_what_an_erased_principal_wrote(rt):
@@ -350,6 +364,11 @@ async def test_erased_bytes_are_in_no_sqlite_file_after_close(sqlite_url, tmp_pa
         assert b"SECRET" not in on_disk()
 
 
+async def send_all_rows(pipe, url):
+    async with Runtime(storage=backend_from_url(url)) as rt:
+        pipe.send(repr(await all_rows(rt)))
+
+
 async def test_those_who_read_the_text_before_and_a_new_process_find_none_of_it(sql_url):
     async with Runtime(storage=backend_from_url(sql_url)) as rt, Runtime(storage=backend_from_url(sql_url)) as other:
         room, talk = await populate(rt), other.conversations
@@ -377,6 +396,7 @@ async def test_those_who_read_the_text_before_and_a_new_process_find_none_of_it(
         assert "SECRET" not in await everything()
         with pytest.raises(StorageNotFoundError):
             await talk.post_message(room.id, "SECRET", author=room.ada)
-        printed = await in_another_process("tests.conversations.reader_process", sql_url)
+        with Child(send_all_rows, sql_url) as child:
+            printed = await child.hear()
         assert "kept" in printed
         assert "SECRET" not in printed

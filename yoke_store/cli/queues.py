@@ -84,6 +84,7 @@ async def discard(settings: Settings, instance: Instance = None, seqs: Seqs = No
 async def _settle(settings: Settings, instance: str | None, seqs: list[int] | None, every: bool, outcome: str) -> None:
     from yoke_store.cli import output
     from yoke_store.stores.base import BATCH
+    from yoke_store.stores.dead_letters import discarding, retrying
 
     if every == bool(seqs):
         raise ValueError("give either an instance and the seqs of its dead letters, or --all")
@@ -95,11 +96,9 @@ async def _settle(settings: Settings, instance: str | None, seqs: list[int] | No
                 (each.instance_id, each.event.seq)
                 async for each in _letters(storage, instance, None, all_by_default=True)
             ]
+        settling = retrying if outcome == "retried" else discarding
         for start in range(0, len(chosen), BATCH):
-            async with storage.transaction() as tx:
-                settle = tx.dead_letters.retry if outcome == "retried" else tx.dead_letters.discard
-                for key in chosen[start : start + BATCH]:
-                    await settle(*key)
+            await storage.scope.commit(settling(chosen[start : start + BATCH]))
     output.report(
         settings.json, {outcome: len(chosen)}, f"{outcome.capitalize()} {output.counted(len(chosen), 'dead letter')}."
     )

@@ -31,22 +31,23 @@ async def show(
     from yoke_store.cli.transcript import Transcript, remarks_on
 
     transcript = Transcript(output.console())
-    names: dict[str | None, str | None] = {None: None}
 
-    async def render(item: "TimelineEntry | Message") -> str:
+    async def render(page: "Sequence[TimelineEntry | Message]") -> list[str]:
         if settings.json:
-            return output.as_json(item)
-        message, remarks = (item.message, remarks_on(item)) if isinstance(item, TimelineEntry) else (item, [item.role])
-        if message.persona_id is not None and message.persona_id not in names:
-            names[message.persona_id] = await _name_of(storage, message.persona_id)
-        return transcript.message(message, names[message.persona_id], remarks)
+            return [output.as_json(item) for item in page]
+        shown = [
+            (each.message, remarks_on(each)) if isinstance(each, TimelineEntry) else (each, [each.role])
+            for each in page
+        ]
+        names = await _names_of(storage, {message.persona_id for message, _ in shown})
+        return [transcript.message(message, names.get(message.persona_id), remarks) for message, remarks in shown]
 
     async with settings.storage() as storage:
         found = await _find_chat(storage, chat)
         pages = _timeline(storage, found, last) if viewer is None else _agent_view(storage, found, viewer, last)
         async for page in pages:
             if page:
-                print("\n".join([await render(item) for item in page]), flush=True)
+                print("\n".join(await render(page)), flush=True)
 
 
 def _timeline(storage: "StorageBackend", chat: "Chat", last: int | None) -> AsyncIterator[Sequence["TimelineEntry"]]:
@@ -99,12 +100,14 @@ async def _oldest_first(
         yield items
 
 
-async def _name_of(storage: "StorageBackend", persona_id: str) -> str | None:
-    with suppress(StorageNotFoundError):  # They were erased after their message was read.
-        persona = await storage.personas.get(persona_id)
-        name = persona.name or (await storage.principals.get(persona.principal_id)).name
-        return name or persona.external_id or persona_id
-    return None
+async def _names_of(storage: "StorageBackend", persona_ids: set[str | None]) -> dict[str | None, str]:
+    """Return what to call each of these, unless they were erased after their message was read."""
+    from yoke_store.conversations.timeline import names_of
+    from yoke_store.records.schema import PERSONAS
+
+    personas = list((await storage.scope.get_many(PERSONAS, persona_ids - {None})).values())
+    names = await names_of(storage.scope, personas)
+    return {row.id: names[row.id] or row.external_id or row.id for row in personas}
 
 
 async def _find_chat(storage: "StorageBackend", name: str) -> "Chat":

@@ -1,5 +1,6 @@
 """Edits, reactions and redaction."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from yoke_store.conversations.posting import announce, redelivered
@@ -11,7 +12,8 @@ from yoke_store.models.ids import new_id
 from yoke_store.models.items import piece_of
 from yoke_store.models.messages import Message, MessageDraft
 from yoke_store.models.values import check_key
-from yoke_store.records import schema
+from yoke_store.records import Row, Scan, schema
+from yoke_store.records.rows import EVERYTHING, typed
 from yoke_store.records.schema import (
     MESSAGES,
     NOBODY,
@@ -26,7 +28,7 @@ from yoke_store.records.schema import (
 from yoke_store.records.unit import Need, Unit, Write
 from yoke_store.stores.events import Envelope
 from yoke_store.stores.messages import make_draft
-from yoke_store.stores.relations import check_target, relate, unrelate
+from yoke_store.stores.relations import check_target, prefetch_unrelating, relate, unrelate
 from yoke_store.stores.transcript import (
     Stored,
     member,
@@ -166,13 +168,45 @@ def redacting(message_id: str, envelope: Envelope) -> Write[Message]:
     return Write(run, _needs(message_id, None))
 
 
+async def prefetch_erasing(unit: Unit, rows: Sequence[MessageRow]) -> None:
+    """Read in a few queries what `erase_content` needs for all of these."""
+    relations = [each for found in await unit.read([*map(_ties, rows)]) for each in typed(schema.RELATIONS, found)]
+    await unit.get_many(MESSAGES, [relation.message_id for relation in relations])
+    ids = {row.id for row in rows}
+    await prefetch_unrelating(unit, [relation for relation in relations if relation.message_id in ids])
+    sides = [(row, back) for row in rows if piece_of(decode(Message, row.document)) for back in (True, False)]
+    turns = await unit.read([_turns_beside(*side) for side in sides])
+    await unit.prefetch(
+        [scan for side, near in zip(sides, turns, strict=True) for scan in _private_beside(*side, near)]
+    )
+
+
+def _ties(row: MessageRow) -> Scan:
+    """Return the scan for an annotation's own relation, or for those of any other message's edits."""
+    if row.lane == schema.ANNOTATION_LANE:
+        return Scan(RELATIONS_BY_MESSAGE, (row.id,), EVERYTHING)
+    return Scan(RELATIONS_BY_TARGET, (row.id, "edit"), EVERYTHING)
+
+
+def _turns_beside(row: MessageRow, backwards: bool) -> Scan:
+    return Scan(schema.TURNS_BY_CHAT, (row.chat_id,), 2, (row.sort_at, row.position), backwards)
+
+
+def _private_beside(row: MessageRow, backwards: bool, turns: Sequence[Row]) -> list[Scan]:
+    # A user's private pieces are in the turn next to theirs.
+    authors = {row.author, *(turn.participant_id or NOBODY for turn in typed(schema.TURNS, turns))}
+    lanes = [(row.chat_id, schema.private_lane(author)) for author in authors]
+    return [Scan(schema.MESSAGES_BY_LANE, lane, 1, (row.sort_at, row.position), backwards) for lane in lanes]
+
+
 async def erase_content(unit: Unit, row: MessageRow, *, anonymous: bool = False) -> Message:
     """Stage a tombstone for a visible message and for its edits. An erased edit or reaction no longer counts."""
+    relations = typed(schema.RELATIONS, (await unit.read([_ties(row)]))[0])
     if row.lane == schema.ANNOTATION_LANE:
-        for relation in await unit.scan(RELATIONS_BY_MESSAGE, row.id):
+        for relation in relations:
             await unrelate(unit, relation)
     else:
-        edits = [relation.message_id for relation in await unit.scan(RELATIONS_BY_TARGET, row.id, "edit")]
+        edits = [relation.message_id for relation in relations]
         for edit in (await unit.get_many(MESSAGES, edits)).values():
             tombstone(unit, edit)
         await _erase_private_pieces(unit, row)
@@ -184,13 +218,10 @@ async def _erase_private_pieces(unit: Unit, row: MessageRow) -> None:
     mark = piece_of(decode(Message, row.document))
     if mark is None:
         return
-    place = row.sort_at, row.position
     for backwards in (True, False):
-        # A user's private pieces are in the turn next to theirs.
-        turns = await unit.scan(schema.TURNS_BY_CHAT, row.chat_id, limit=2, after=place, reverse=backwards)
-        for author in {row.author, *(turn.participant_id or NOBODY for turn in turns)}:
-            lane = row.chat_id, schema.private_lane(author)
-            for near in await unit.scan(schema.MESSAGES_BY_LANE, *lane, limit=1, after=place, reverse=backwards):
+        [turns] = await unit.read([_turns_beside(row, backwards)])
+        for found in await unit.read(_private_beside(row, backwards, turns)):
+            for near in typed(MESSAGES, found):
                 piece = decode(Message, near.document)
                 sibling = (mark[0], mark[1] + (-1 if backwards else 1))
                 reach = 1 if near.turn_id == row.turn_id else 2  # A turn that begins takes a position too.

@@ -1,18 +1,19 @@
 """Deleting a chat and erasing a principal: in batches beside live writers, and resumable at any point."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
-from itertools import compress
-from typing import Any
+from itertools import compress, starmap
+from typing import Any, TypeVar
 
 from pydantic_core import from_json
 
-from yoke_store.conversations.annotating import erase_content, keep_only_tool_traffic
+from yoke_store.conversations.annotating import erase_content, keep_only_tool_traffic, prefetch_erasing
 from yoke_store.conversations.attribution import USER_KEY
 from yoke_store.conversations.reaction_events import erase_emoji
 from yoke_store.models.base import decode
 from yoke_store.models.messages import Message
-from yoke_store.records import Index, Scan, Values, schema
+from yoke_store.records import Index, Row, Scan, Values, schema
 from yoke_store.records.rows import EVERYTHING, typed
 from yoke_store.records.schema import (
     ACTIVITY,
@@ -24,13 +25,15 @@ from yoke_store.records.schema import (
     MessageRow,
     ParticipantRow,
 )
-from yoke_store.records.unit import Unit, Write
+from yoke_store.records.unit import Need, Unit, Write
 from yoke_store.stores.base import remove_all, remove_some, require
 from yoke_store.stores.scanning import column_pages, pages
 from yoke_store.stores.transcript import VISIBLE_LANES
 from yoke_store.stream.sender import Sender
 
+T = TypeVar("T")
 _MESSAGE_BATCH = 100
+_CHATS_AT_ONCE = 16
 _Change = Callable[[Sequence[str], Unit], Awaitable[None]]
 
 
@@ -39,8 +42,8 @@ class Eraser:
         self._sender = sender
         self._rows = sender.storage.scope
 
-    def _commit(self, run: Callable[[Unit], Awaitable[Any]]) -> Awaitable[Any]:
-        return self._sender.commit(Write(run))
+    def _commit(self, run: Callable[[Unit], Awaitable[Any]], *needs: Need) -> Awaitable[Any]:
+        return self._sender.commit(Write(run, needs))
 
     async def _remove_messages(self, *prefix: str) -> None:
         await remove_all(self._sender.commit, MESSAGES_BY_LANE, *prefix, batch=2 * _MESSAGE_BATCH, also=_remove_tallies)
@@ -76,17 +79,27 @@ class Eraser:
 
         await require(self._rows, schema.PRINCIPALS, principal_id, "principal")
         while not await self._commit(finish):  # More than once only if they join a chat meanwhile.
-            erased = [
-                left
-                for persona in await self._rows.scan(schema.PERSONAS_BY_PRINCIPAL, principal_id)
-                async for participant in self._rows.walk(schema.PARTICIPANTS_BY_PERSONA, persona.id)
-                if (left := await self._erase_in_chat(participant.id, participant.chat_id))
-            ]
+            erased: list[ParticipantRow] = []
+            for persona in await self._rows.scan(schema.PERSONAS_BY_PRINCIPAL, principal_id):
+                async for page in column_pages(self._rows, schema.PARTICIPANTS_BY_PERSONA, persona.id, columns=["id"]):
+                    for some in _batches(page, _CHATS_AT_ONCE):
+                        erased += await self._erase_in_chats(some)
             await erase_emoji(self._rows, self._sender.commit, "authorParticipantId", {left.id for left in erased})
-            for left in erased:
-                await self._commit(partial(_remove_participant, left))
+            for participants in _batches(erased, _MESSAGE_BATCH):
+                await self._commit(partial(_remove_participants, participants))
 
-    async def _erase_in_chat(self, id: str, chat_id: str) -> ParticipantRow | None:
+    async def _erase_in_chats(self, seats: Sequence[Row]) -> list[ParticipantRow]:
+        """Work on several chats side by side, so that their writes share commits."""
+        erased = []
+        # Not failing at the first error, which would leave the others running behind the caller's back.
+        for outcome in await asyncio.gather(*starmap(self._erase_in_chat, seats), return_exceptions=True):
+            if isinstance(outcome, BaseException):
+                raise outcome
+            if outcome is not None:
+                erased.append(outcome)
+        return erased
+
+    async def _erase_in_chat(self, chat_id: str, id: str) -> ParticipantRow | None:
         """Take a participant out of their chat, erase what they left in it, and return their row as they left."""
 
         async def leave(unit: Unit) -> ParticipantRow | None:
@@ -94,7 +107,7 @@ class Eraser:
                 await self._sender.storage.participants.leave_in(unit, id)
             return await unit.get(PARTICIPANTS, id)
 
-        left: ParticipantRow | None = await self._commit(leave)
+        left: ParticipantRow | None = await self._commit(leave, (PARTICIPANTS, (id,)))
         await self._remove_messages(chat_id, schema.private_lane(id))
         for lane in reversed(VISIBLE_LANES):  # Edits first: an edit must have its target's author.
             await self._change_own(MESSAGES_BY_LANE, (chat_id, lane), "author", id, _disown_messages)
@@ -130,19 +143,28 @@ class Eraser:
             await self._change([id for *_, id, value in page if value == owner], change)
 
     async def _change(self, ids: Sequence[str], change: _Change) -> None:
-        for start in range(0, len(ids), _MESSAGE_BATCH):
-            await self._commit(partial(change, ids[start : start + _MESSAGE_BATCH]))
+        for some in _batches(ids, _MESSAGE_BATCH):
+            await self._commit(partial(change, some))
 
 
-async def _remove_participant(left: ParticipantRow, unit: Unit) -> None:
-    if await unit.get(PARTICIPANTS, left.id) == left:  # Else they have rejoined.
-        for index in (schema.MARKS.key, schema.RUNS_BY_AUTHOR):
-            await remove_some(unit, index, left.id, limit=EVERYTHING)
+def _batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+async def _remove_participants(erased: Sequence[ParticipantRow], unit: Unit) -> None:
+    current = await unit.get_many(PARTICIPANTS, [left.id for left in erased])
+    gone = [left for left in erased if current.get(left.id) == left]  # The others have rejoined.
+    await _remove_under(unit, (schema.MARKS.key, schema.RUNS_BY_AUTHOR), [left.id for left in gone])
+    for left in gone:
         unit.remove(PARTICIPANTS, left)
 
 
 async def _remove_tallies(unit: Unit, messages: Sequence[MessageRow]) -> None:
-    scans = [Scan(table.key, (row.id,), EVERYTHING) for row in messages for table in (schema.SUMMARIES, REACTIONS)]
+    await _remove_under(unit, (schema.SUMMARIES.key, REACTIONS.key), [row.id for row in messages])
+
+
+async def _remove_under(unit: Unit, indexes: Sequence[Index[Any]], ids: Sequence[str]) -> None:
+    scans = [Scan(index, (id,), EVERYTHING) for id in ids for index in indexes]
     for scan, found in zip(scans, await unit.read(scans), strict=True):
         for row in found:
             unit.remove(scan.by.table, row)
@@ -158,8 +180,9 @@ async def _erase_private(ids: Sequence[str], unit: Unit) -> None:
 
 
 async def _disown_messages(ids: Sequence[str], unit: Unit) -> None:
-    await unit.prefetch([Scan(schema.RELATIONS_BY_TARGET, (id, "edit"), EVERYTHING) for id in ids])
-    for id in await unit.get_many(MESSAGES, ids):
+    rows = await unit.get_many(MESSAGES, ids)
+    await prefetch_erasing(unit, list(rows.values()))
+    for id in rows:
         await erase_content(unit, await require(unit, MESSAGES, id, "message"), anonymous=True)
 
 

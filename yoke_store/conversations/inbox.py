@@ -23,6 +23,7 @@ from yoke_store.stores.unread import count_unread
 
 _FEW_CHATS = 200
 _RECENT_PAGES = 4
+_WIDENING = 4
 Member = tuple[Values, ParticipantRow]
 
 
@@ -50,17 +51,20 @@ async def inbox(rows: Rows, principal_id: str, options: ListOptions) -> ListResu
 
 
 async def _most_recent(rows: Rows, personas: Sequence[str], after: Values, wanted: int) -> list[Member]:
-    participants = await _memberships(rows, [Scan(PARTICIPANTS_BY_PERSONA, (id,), _FEW_CHATS) for id in personas])
-    if len(participants) >= _FEW_CHATS:
+    """Look in turn at ever more of their chats and of the tenant's latest, until either gives the answer."""
+    few, limit = _FEW_CHATS, wanted * _RECENT_PAGES
+    while True:
+        participants = await _memberships(rows, [Scan(PARTICIPANTS_BY_PERSONA, (id,), few) for id in personas])
+        if len(participants) < few:
+            activity = await rows.get_many(ACTIVITY, [row.chat_id for row in participants])
+            return _ranked(participants, activity, after)[:wanted]
         # A bot may be in most chats. Then the tenant's latest chats fill the page, and its others need no look.
-        limit = wanted * _RECENT_PAGES
         recent = await rows.scan(schema.ACTIVITY_IN_ORDER, limit=limit, after=(after[0], after[1] + 1), reverse=True)
         probes = [Scan(PARTICIPANTS_BY_PERSONA, (id, chat.chat_id)) for chat in recent for id in personas]
         members = _ranked(await _memberships(rows, probes), {chat.chat_id: chat for chat in recent}, after)
         if len(members) >= wanted or len(recent) < limit:
             return members[:wanted]
-        participants = await _memberships(rows, [Scan(PARTICIPANTS_BY_PERSONA, (id,), EVERYTHING) for id in personas])
-    return _ranked(participants, await rows.get_many(ACTIVITY, [row.chat_id for row in participants]), after)[:wanted]
+        few, limit = few * _WIDENING, limit * _WIDENING
 
 
 async def _memberships(rows: Rows, scans: Sequence[Scan]) -> list[ParticipantRow]:

@@ -65,7 +65,7 @@ async def _entries(rows: Rows, page: Sequence[MessageRow]) -> list[TimelineEntry
     )
     size = len(page)
     summaries = {row.message_id: row for some in found[:size] for row in typed(SUMMARIES, some)}
-    names = await _names(rows, [row for some in found[2 * size :] for row in typed(schema.PERSONAS, some)])
+    names = await names_of(rows, [row for some in found[2 * size :] for row in typed(schema.PERSONAS, some)])
     entries = []
     for row, message, targets in zip(page, await with_edits(rows, messages, summaries), found[size:], strict=False):
         summary = summaries.get(row.id)
@@ -82,7 +82,7 @@ async def _entries(rows: Rows, page: Sequence[MessageRow]) -> list[TimelineEntry
     return entries
 
 
-async def _names(rows: Rows, personas: Sequence[schema.PersonaRow]) -> dict[str | None, str | None]:
+async def names_of(rows: Rows, personas: Sequence[schema.PersonaRow]) -> dict[str | None, str | None]:
     """Return each persona's name or, failing that, its principal's."""
     names: dict[str | None, str | None] = {row.id: from_json(row.document).get("name") for row in personas}
     nameless = [row for row in personas if names[row.id] is None]

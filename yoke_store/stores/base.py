@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from yoke_store.errors import StorageConflictError, StorageNotFoundError
 from yoke_store.models.ids import new_id
 from yoke_store.models.values import check_key
-from yoke_store.records import Index, Table
+from yoke_store.records import Index, Scan, Table
 from yoke_store.records.rows import Rows
 from yoke_store.records.scopes import Scope
 from yoke_store.records.tables import R
@@ -66,5 +66,6 @@ async def remove_all(
     commit: Commit, index: Index[Any], *prefix: Any, batch: int = BATCH, also: AlsoStage = None
 ) -> None:
     """Delete every row under a prefix, a batch to each commit."""
-    while await commit(Write(lambda unit: remove_some(unit, index, *prefix, limit=batch, also=also))) == batch:
+    write = Write(lambda unit: remove_some(unit, index, *prefix, limit=batch, also=also), [Scan(index, prefix, batch)])
+    while await commit(write) == batch:
         pass

@@ -1,5 +1,6 @@
 """Edits, replies and reactions, and the summary that they keep on their target."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 from pydantic_core import from_json, to_json
@@ -13,6 +14,7 @@ from yoke_store.models.ids import new_id
 from yoke_store.models.messages import Message
 from yoke_store.models.pages import ListOptions, ListResult
 from yoke_store.models.values import check_key
+from yoke_store.records import Scan
 from yoke_store.records.rows import EVERYTHING, typed
 from yoke_store.records.schema import (
     ANNOTATION_LANE,
@@ -38,6 +40,7 @@ from yoke_store.stores.read_states import marks_on
 from yoke_store.stores.transcript import open_chat, tombstone, visible_row
 
 KINDS = get_args(RelationKind)
+_LATEST_EDITS = 8  # Not one: then erasing that one would take another query to find the next.
 _Relations = list[MessageRelation]  # Inside the class, `list` is the method.
 
 
@@ -166,6 +169,23 @@ async def _count_reaction(unit: Unit, message: MessageRow, target: MessageRow) -
     return emoji
 
 
+def _latest_edits(target_id: str) -> Scan:
+    return Scan(RELATIONS_BY_TARGET, (target_id, "edit"), _LATEST_EDITS, reverse=True)
+
+
+async def prefetch_unrelating(unit: Unit, rows: Sequence[RelationRow]) -> None:
+    """Read in two queries what `unrelate` needs for all of these."""
+    reactions = [row for row in rows if row.kind == "reaction"]
+    messages = await unit.get_many(MESSAGES, [row.message_id for row in reactions])
+    await unit.prefetch(
+        [
+            *((SUMMARIES, (row.target_id,)) for row in rows),
+            *(_latest_edits(row.target_id) for row in rows if row.kind == "edit"),
+            *(Scan(REACTIONS.key, (row.target_id, messages[row.message_id].author), EVERYTHING) for row in reactions),
+        ]
+    )
+
+
 async def unrelate(unit: Unit, row: RelationRow) -> None:
     unit.remove(RELATIONS, row)
     emoji = ""
@@ -185,7 +205,7 @@ async def _summarise(unit: Unit, relation: RelationRow, step: int, emoji: str) -
     if relation.kind == "reply":
         summary = summary._replace(replies=summary.replies + step)
     elif relation.kind == "edit":
-        latest = await unit.scan(RELATIONS_BY_TARGET, relation.target_id, "edit", limit=1, reverse=True)
+        latest = typed(RELATIONS, (await unit.read([_latest_edits(relation.target_id)]))[0])
         summary = summary._replace(edit_id=latest[0].message_id if latest else None)
     else:
         counts = from_json(summary.reactions)

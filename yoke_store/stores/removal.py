@@ -1,6 +1,7 @@
 """Deleting messages outright."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 
 from yoke_store.models.base import decode
 from yoke_store.models.messages import Message
@@ -9,56 +10,61 @@ from yoke_store.records.rows import EVERYTHING, typed
 from yoke_store.records.schema import (
     EXTERNAL_IDS,
     MESSAGES,
+    RELATIONS,
     RELATIONS_BY_MESSAGE,
     RELATIONS_BY_TARGET,
     TURNS,
     MessageRow,
 )
 from yoke_store.records.unit import Unit
-from yoke_store.stores.base import remove_some
 from yoke_store.stores.read_states import marks_on
-from yoke_store.stores.relations import unrelate
+from yoke_store.stores.relations import prefetch_unrelating, unrelate
 from yoke_store.stores.transcript import VISIBLE_LANES
+
+
+def _kept_about(row: MessageRow) -> list[Scan]:
+    if row.lane not in VISIBLE_LANES:
+        return []
+    scans = [Scan(schema.REACTIONS.key, (row.id,), EVERYTHING), marks_on(row)]
+    if (external_id := decode(Message, row.document).external_id) is not None:
+        scans.append(Scan(EXTERNAL_IDS.key, (row.chat_id, external_id), EVERYTHING))
+    return scans
 
 
 async def remove_message(unit: Unit, row: MessageRow) -> None:
     """Stage the deletion of a message that no relation refers to, with what is kept about it."""
-    unit.remove(MESSAGES, row)
-    if row.lane not in VISIBLE_LANES:
-        return
-    if (external_id := decode(Message, row.document).external_id) is not None:
-        await remove_some(unit, EXTERNAL_IDS.key, row.chat_id, external_id)
-    await remove_some(unit, schema.REACTIONS.key, row.id, limit=EVERYTHING)
-    for mark in typed(schema.MARKS, (await unit.read([marks_on(row)]))[0]):
-        if not mark.covers:
-            unit.remove(schema.MARKS, mark)
+    await _remove_messages(unit, [row])
+
+
+async def _remove_messages(unit: Unit, rows: Collection[MessageRow]) -> None:
+    scans = [scan for row in rows for scan in _kept_about(row)]
+    for scan, found in zip(scans, await unit.read(scans), strict=True):
+        for kept in typed(scan.by.table, found):
+            if not (isinstance(kept, schema.MarkRow) and kept.covers):  # That one speaks for earlier messages too.
+                unit.remove(scan.by.table, kept)
+    for row in rows:
+        unit.remove(MESSAGES, row)
 
 
 async def purge_messages(unit: Unit, ids: Sequence[str]) -> None:
     """Stage the deletion of messages together with all that depends on them."""
     rows = await unit.get_many(MESSAGES, ids)
-    turn_ids = {row.turn_id for row in rows.values() if row.turn_id}
-    indexes = (RELATIONS_BY_MESSAGE, RELATIONS_BY_TARGET, schema.REACTIONS.key)
-    await unit.prefetch(
-        [
-            *(Scan(index, (id,), EVERYTHING) for id in rows for index in indexes),
-            *map(marks_on, rows.values()),
-            *((TURNS, (id,)) for id in turn_ids),
-            *(Scan(schema.MESSAGES_BY_TURN, (id,)) for id in turn_ids),
-        ]
-    )
-    annotations = []
-    for row in rows.values():
-        for relation in await unit.scan(RELATIONS_BY_MESSAGE, row.id):
-            await unrelate(unit, relation)
-        for relation in await unit.scan(RELATIONS_BY_TARGET, row.id):
-            await unrelate(unit, relation)
-            if relation.kind != "reply":
-                annotations.append(relation.message_id)
-    for row in rows.values():
-        await remove_message(unit, row)
-    for turn in (await unit.get_many(TURNS, turn_ids)).values():
-        if turn.status != "open" and not await unit.first(schema.MESSAGES_BY_TURN, turn.id):
-            unit.remove(TURNS, turn)
-    if annotations:
+    edges = [Scan(index, (id,), EVERYTHING) for id in rows for index in (RELATIONS_BY_MESSAGE, RELATIONS_BY_TARGET)]
+    relations = list(dict.fromkeys(each for found in await unit.read(edges) for each in typed(RELATIONS, found)))
+    await prefetch_unrelating(unit, relations)
+    for relation in relations:
+        await unrelate(unit, relation)
+    await _remove_emptied_turns(unit, rows.values())
+    await _remove_messages(unit, rows.values())
+    if annotations := [each.message_id for each in relations if each.kind != "reply" and each.target_id in rows]:
         await purge_messages(unit, annotations)
+
+
+async def _remove_emptied_turns(unit: Unit, going: Collection[MessageRow]) -> None:
+    """Stage the deletion of the ended turns that have no messages but these, which are not removed yet."""
+    counts = Counter(row.turn_id for row in going if row.turn_id)
+    ended = [turn for turn in (await unit.get_many(TURNS, counts)).values() if turn.status != "open"]
+    found = await unit.read([Scan(schema.MESSAGES_BY_TURN, (turn.id,), counts[turn.id] + 1) for turn in ended])
+    for turn, messages in zip(ended, found, strict=True):
+        if len(messages) == counts[turn.id]:
+            unit.remove(TURNS, turn)

@@ -11,9 +11,13 @@ from pydantic_core import to_json
 
 from yoke_store.conversations.attribution import attributed
 from yoke_store.formats import anthropic, openai_chat, openai_responses
-from yoke_store.models.ids import digest
+from yoke_store.models.entities import Chat
+from yoke_store.models.ids import digest, new_id
 from yoke_store.models.messages import MessageDraft
 from yoke_store.models.values import check_platform
+from yoke_store.records import Scan
+from yoke_store.records.schema import CHATS, CHATS_BY_EXTERNAL_ID, PARTICIPANTS_BY_PERSONA
+from yoke_store.records.unit import Need, Write
 from yoke_store.stores import StorageBackend
 from yoke_store.stores.scanning import PAGE_BYTES, PAGE_ROWS
 from yoke_store.transfer.files import File, in_thread, json_lines, reading
@@ -80,11 +84,7 @@ async def import_histories(
         async with storage, aclosing(in_thread(_batches(stream, format))) as batches:
             async for batch in batches:
                 async with storage.transaction() as tx:
-                    for history in batch:
-                        try:
-                            await _store(tx, platform, history, summary)
-                        except ValueError as error:
-                            raise ValueError(f"line {history.line}: {error}") from error
+                    await _store_new(tx, platform, batch, summary)
                 if progress:
                     progress(summary)
     return summary
@@ -119,16 +119,32 @@ def _load(record: Any, format: str) -> tuple[list[MessageDraft], dict[str, Any]]
     return _LOADERS[format](items, **options), rest
 
 
-async def _store(tx: StorageBackend, platform: str, history: _History, summary: HistorySummary) -> None:
-    if await tx.chats.find(platform, history.external_id):
-        summary.skipped += 1
+async def _store_new(tx: StorageBackend, platform: str, batch: list[_History], summary: HistorySummary) -> None:
+    taken = await tx.scope.read([Scan(CHATS_BY_EXTERNAL_ID, (platform, history.external_id)) for history in batch])
+    new = {new_id(): history for history, rows in zip(batch, taken, strict=True) if not rows}
+    summary.skipped += len(batch) - len(new)
+    if not new:
         return
-    chat = await tx.chats.create(platform=platform, external_id=history.external_id)
-    person = await tx.personas.ensure(platform, "user", name="User")
-    agent = await tx.personas.ensure(platform, "assistant", name="Assistant", kind="agent")
-    user = await tx.participants.create(chat_id=chat.id, persona_id=person.id)
+    person = (await tx.personas.ensure(platform, "user", name="User")).id
+    agent = (await tx.personas.ensure(platform, "assistant", name="Assistant", kind="agent")).id
+    # One query for all the keys that the stores will check.
+    keys: list[Need] = [(CHATS, (id,)) for id in new]
+    keys += [Scan(PARTICIPANTS_BY_PERSONA, (persona, id)) for id in new for persona in (person, agent)]
+    await tx.scope.commit(Write(lambda unit: unit.prefetch(keys)))
+    for id, history in new.items():
+        try:
+            chat = await tx.chats.create(platform=platform, external_id=history.external_id, id=id)
+            await _fill(tx, chat, person, agent, history)
+        except ValueError as error:
+            raise ValueError(f"line {history.line}: {error}") from error
+        summary.conversations += 1
+        summary.messages += len(history.drafts)
+
+
+async def _fill(tx: StorageBackend, chat: Chat, person: str, agent: str, history: _History) -> None:
+    user = await tx.participants.create(chat_id=chat.id, persona_id=person)
     # Not on the chat, which everyone in it may see: tools and instructions are the agent's own.
-    assistant = await tx.participants.create(chat_id=chat.id, persona_id=agent.id, metadata=history.rest or None)
+    assistant = await tx.participants.create(chat_id=chat.id, persona_id=agent, metadata=history.rest or None)
     # Through the stores rather than `add_turns`, which would announce every message.
     for speaker, drafts in itertools.groupby(
         attributed(history.drafts, user.id),
@@ -144,5 +160,3 @@ async def _store(tx: StorageBackend, platform: str, history: _History, summary: 
                 type=draft.type,
                 metadata=draft.metadata,
             )
-    summary.conversations += 1
-    summary.messages += len(history.drafts)
