@@ -1,27 +1,20 @@
-import asyncio
 import json
 import os
 import shlex
 import shutil
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
 from typer.testing import CliRunner
 
+from tests.conftest import wait_for
 from tests.transfer.helpers import populated
 from yoke_store import Runtime, SqliteStorageBackend, backend_from_url
 from yoke_store.cli import app
 
 URL = "sqlite:///yoke.db"
-
-
-def wait_for(coroutine):
-    """Run on another thread, since anyio's plugin may keep a loop on this one."""
-    with ThreadPoolExecutor() as thread:
-        return thread.submit(asyncio.run, coroutine).result()
 
 
 def with_runtime(work, url=URL, **options):

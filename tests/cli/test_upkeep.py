@@ -3,7 +3,8 @@ from contextlib import closing
 
 import asyncpg
 
-from tests.cli.conftest import error_of, objects, wait_for, yoke
+from tests.cli.conftest import error_of, objects, yoke
+from tests.conftest import wait_for
 
 
 def test_migrate_makes_the_schema_that_check_only_looks_for(sql_url):

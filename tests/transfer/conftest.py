@@ -1,8 +1,6 @@
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 
+from tests.conftest import wait_for
 from tests.transfer.helpers import exported, populated
 
 
@@ -13,5 +11,4 @@ def everything():
     async def make():
         return await exported(await populated())
 
-    with ThreadPoolExecutor() as thread:
-        return thread.submit(asyncio.run, make()).result()
+    return wait_for(make())
