@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import StreamingResponse
 from starlette.types import Receive, Scope, Send
 
-from yoke_store.errors import StorageConflictError, StorageError
+from yoke_store.errors import StorageError
 from yoke_store.http.access import admit
 from yoke_store.stores import StorageBackend
 
@@ -46,8 +46,6 @@ async def open_stream(
     """
     await storage.chats.get(conversation_id)
     newest = await storage.events.last_seq() if after is None else (await storage.events.read_rows(after, 1))[1]
-    if after is not None and after > newest:
-        raise StorageConflictError(f"the cursor {after} is ahead of the stream; reload, and connect without one")
     state = request.app.state
     frames = state.feeds.frames(storage, conversation_id, newest if after is None else after, newest, state.heartbeat)
 
