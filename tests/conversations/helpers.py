@@ -1,13 +1,10 @@
 """Ways to look at a database from outside, and to make it fail."""
 
-import asyncio
 import json
-import sys
 from collections import Counter
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from tests import ROOT
 from yoke_store import StorageUnavailableError
 from yoke_store.records import Scan
 from yoke_store.records.rows import EVERYTHING
@@ -97,21 +94,6 @@ def failing_commits(rt, *, after):
 
     with patch.object(scope, "commit", refusing):
         yield
-
-
-async def in_another_process(module, *args):
-    """Run a module of the tests, and return what it prints."""
-    child = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", module, *args, cwd=ROOT, stdout=asyncio.subprocess.PIPE
-    )
-    try:
-        output, _ = await child.communicate()
-    finally:
-        if child.returncode is None:
-            child.kill()
-            await child.wait()
-    assert child.returncode == 0
-    return output.decode()
 
 
 def airline_conversations(samples):

@@ -4,7 +4,7 @@ import asyncio
 import time
 from typing import Any
 
-from yoke_store.errors import StorageNotFoundError
+from yoke_store.errors import StorageConflictError, StorageNotFoundError
 from yoke_store.models.limits import MAX_PAYLOAD_BYTES
 from yoke_store.stores import StorageBackend
 from yoke_store.testing.checks import expect, expect_exactly, refused
@@ -41,6 +41,14 @@ async def test_seqs_have_no_gaps_whatever_races_fails_or_rolls_back(storage: Sto
     expect(
         (await storage.events.last_seq(), await _seqs(storage, 8, 3), await _seqs(storage, 21)), (21, [9, 10, 11], [])
     )
+
+
+async def test_a_cursor_beyond_the_last_event_is_an_error(storage: StorageBackend) -> None:
+    for last in range(2):
+        expect(await _seqs(storage, last), [])
+        with refused(StorageConflictError, "ahead of the stream"):
+            await storage.events.read(last + 1)
+        await storage.events.append("a", None)
 
 
 async def test_each_tenant_has_its_own_stream(storage: StorageBackend) -> None:
