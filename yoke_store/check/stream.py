@@ -7,7 +7,7 @@ from contextlib import closing
 from pydantic_core import from_json
 
 from yoke_store.check.tables import table_pages
-from yoke_store.models.events import POSTED, MessagePosted
+from yoke_store.models.events import POSTED, REACTED, UNREACTED, MessagePosted, MessageReacted
 from yoke_store.records.schema import EVENTS, EventRow, HeadRow
 from yoke_store.records.scopes import Scope
 
@@ -29,9 +29,13 @@ async def stream_problems(scope: Scope, head: HeadRow) -> AsyncIterator[str]:
                 try:
                     payload = from_json(event.payload)
                     posted = MessagePosted.model_validate(payload).message_id if event.type == POSTED else None
+                    is_reaction = event.type in (REACTED, UNREACTED)
+                    reacted_in = MessageReacted.model_validate(payload).conversation_id if is_reaction else None
                 except ValueError:
                     yield f"event {event.seq} has a payload that cannot be read"
                     continue
+                if event.emoji_in != reacted_in:
+                    yield f"event {event.seq} has emoji_in {event.emoji_in!r}, which should be {reacted_in!r}"
                 if posted and not announced.execute("INSERT OR IGNORE INTO messages VALUES (?)", (posted,)).rowcount:
                     yield f"event {event.seq} announces message {posted!r} a second time"
     if previous < head.seq:

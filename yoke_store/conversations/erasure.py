@@ -62,7 +62,7 @@ class Eraser:
             await remove_all(self._sender.commit, index, chat_id)
         await self._remove_messages(chat_id)
         # Now or never: without its participants, erasing a principal cannot tell whose these events are.
-        await erase_emoji(self._rows, self._sender.commit, "conversationId", {chat_id})
+        await erase_emoji(self._rows, self._sender.commit, [(chat_id, None)])
         for chat_index in (schema.TURNS_BY_CHAT, schema.PARTICIPANTS_BY_CHAT):
             await remove_all(self._sender.commit, chat_index, chat_id)
         await self._commit(finish)
@@ -84,8 +84,8 @@ class Eraser:
                 async for page in column_pages(self._rows, schema.PARTICIPANTS_BY_PERSONA, persona.id, columns=["id"]):
                     for some in _batches(page, _CHATS_AT_ONCE):
                         erased += await self._erase_in_chats(some)
-            await erase_emoji(self._rows, self._sender.commit, "authorParticipantId", {left.id for left in erased})
             for participants in _batches(erased, _MESSAGE_BATCH):
+                await erase_emoji(self._rows, self._sender.commit, [(left.chat_id, left.id) for left in participants])
                 await self._commit(partial(_remove_participants, participants))
 
     async def _erase_in_chats(self, seats: Sequence[Row]) -> list[ParticipantRow]:

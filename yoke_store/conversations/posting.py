@@ -39,7 +39,8 @@ def announce(unit: Unit, type: str, message: Message, author: str | None, envelo
         payload["authorParticipantId"] = author
     if message.branch_id is not None:
         payload["branchId"] = message.branch_id
-    append_event(unit, type, to_json(payload | more if more else payload).decode(), envelope)
+    emoji_in = message.chat_id if "emoji" in more else None
+    append_event(unit, type, to_json(payload | more if more else payload).decode(), envelope, None, emoji_in)
 
 
 async def redelivered(unit: Unit, chat_id: str, external_id: str, author: str | None, action: str) -> Message | None:

@@ -1,14 +1,14 @@
 """Takes the emoji out of reaction events: the only content that a `conversation.*` event holds."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import partial
+from itertools import compress
 
 from pydantic_core import from_json, to_json
 
-from yoke_store.models.events import REACTED, UNREACTED
-from yoke_store.records import Values
+from yoke_store.records import Scan, Values
 from yoke_store.records.rows import Rows
-from yoke_store.records.schema import DELIVERIES, EVENTS, EVENTS_BY_TYPE, GROUPS
+from yoke_store.records.schema import DELIVERIES, EVENTS, EVENTS_WITH_EMOJI, GROUPS
 from yoke_store.records.unit import Unit, Write
 from yoke_store.stores.base import Commit
 from yoke_store.stores.scanning import column_pages
@@ -16,13 +16,14 @@ from yoke_store.stores.scanning import column_pages
 ERASED_EMOJI = "[redacted]"
 
 
-async def erase_emoji(rows: Rows, commit: Commit, field: str, ids: Collection[str]) -> None:
-    """Erase the emoji of the events whose payload has one of `ids` in `field`, also where they wait in a queue."""
+async def erase_emoji(rows: Rows, commit: Commit, seats: Sequence[tuple[str, str | None]]) -> None:
+    """Erase the emoji in each chat's events, by one participant or by anyone, also where they wait in a queue."""
     erased: set[int] = set()
-    for type in (REACTED, UNREACTED):
-        async for page in column_pages(rows, EVENTS_BY_TYPE, type, columns=["payload"]):
+    found = await rows.read([Scan(EVENTS_WITH_EMOJI, (chat_id,), columns=("seq",)) for chat_id, _ in seats])
+    for chat_id, author in compress(seats, found):
+        async for page in column_pages(rows, EVENTS_WITH_EMOJI, chat_id, columns=["payload"]):
             # Those that are erased already too: a run that was cut short may not have reached their deliveries.
-            if seqs := [seq for seq, payload in page if from_json(payload).get(field) in ids]:
+            if seqs := [seq for seq, payload in page if author in (None, from_json(payload)["authorParticipantId"])]:
                 await commit(Write(partial(_rewrite_events, seqs)))
                 erased.update(seqs)
     if not erased:

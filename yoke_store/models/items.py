@@ -18,13 +18,18 @@ def piece_of(message: Message | MessageDraft) -> tuple[int, int] | None:
     return None
 
 
+def continues(mark: tuple[int, int] | None, previous: tuple[int, int] | None) -> bool:
+    """Say whether a piece belongs to the same item as the piece before it."""
+    return mark is not None and previous is not None and mark[0] == previous[0] and mark[1] > previous[1]
+
+
 def group_items(messages: Iterable[Piece]) -> list[list[Piece]]:
     """Group messages, oldest first, into provider items. A message that was never split is its own item."""
     items: list[list[Piece]] = []
     previous = None
     for message in messages:
         mark = piece_of(message)
-        if mark and previous and mark[0] == previous[0] and mark[1] > previous[1]:
+        if continues(mark, previous):
             items[-1].append(message)
         else:
             items.append([message])

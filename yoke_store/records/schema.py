@@ -250,11 +250,13 @@ class EventRow(NamedTuple):
     payload: str
     rare_type: str | None  # `type`, unless it is a post's: posts are most of a stream, and should not pay for an index.
     given_id: str | None  # `id`, if the caller chose it. A generated one ends in its seq, and so needs no index.
+    emoji_in: str | None  # The chat, if the payload holds an emoji, which an erasure must find.
 
 
 EVENTS = Table("events", EventRow)
 EVENTS_BY_GIVEN_ID = EVENTS.index("by_given_id", "given_id")
 EVENTS_BY_TYPE = EVENTS.index("by_type", "rare_type", "seq")
+EVENTS_WITH_EMOJI = EVENTS.index("with_emoji", "emoji_in", "seq")
 
 
 class DefinitionRow(NamedTuple):

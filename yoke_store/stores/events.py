@@ -181,12 +181,14 @@ def encode_payload(payload: object, what: str = "payload") -> str:
     return check_size(to_json(copy_json(payload, what, MAX_PAYLOAD_BYTES)), what, MAX_PAYLOAD_BYTES)
 
 
-def append_event(unit: Unit, type: str, payload: str, envelope: Envelope, id: str | None = None) -> EventRow:
+def append_event(
+    unit: Unit, type: str, payload: str, envelope: Envelope, id: str | None = None, emoji_in: str | None = None
+) -> EventRow:
     # A counter in the head row, not a sequence: sequence values commit out of order, and a follower would skip one.
     seq = unit.seq = unit.seq + 1
     unit.size += len(payload)
     rare_type = None if type == POSTED else type
-    values = (seq, id or f"{new_id()}-{seq}", unit.now // 1000, type, *envelope, payload, rare_type, id)
+    values = (seq, id or f"{new_id()}-{seq}", unit.now // 1000, type, *envelope, payload, rare_type, id, emoji_in)
     unit.add(EVENTS, row := tuple.__new__(EventRow, values))
     return row
 
@@ -212,7 +214,7 @@ def _lookups(id: str) -> list[Scan]:
 
 
 def as_event(row: EventRow, payload: Any) -> StreamEvent:
-    seq, id, at, type, source_kind, source_id, correlation, priority, group_id, hops, _, _, _ = row
+    seq, id, at, type, source_kind, source_id, correlation, priority, group_id, hops, _, _, _, _ = row
     source = source_kind and assemble(EventSource, {"kind": source_kind, "instance_id": source_id})
     return assemble(
         StreamEvent,

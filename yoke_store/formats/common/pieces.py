@@ -20,7 +20,7 @@ from yoke_store.models.content import (
     TextPart,
     ToolResponsePart,
 )
-from yoke_store.models.items import PIECE_KEY, piece_of
+from yoke_store.models.items import PIECE_KEY, continues, piece_of
 from yoke_store.models.messages import Message, MessageDraft, MessageRole
 
 AnyMessage = Message | MessageDraft
@@ -152,7 +152,7 @@ def group_pieces(messages: Iterable[AnyMessage]) -> Iterator[list[AnyMessage]]:
             last = (last[0], _SPOKEN) if last and last[1] == _BEFORE else None
             continue
         mark = piece_of(message) if message.metadata else None
-        if group and not (mark and last and mark[0] == last[0] and mark[1] > last[1]):
+        if group and not continues(mark, last):
             yield group
             group = []
         group.append(message)

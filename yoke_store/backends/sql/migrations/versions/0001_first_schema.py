@@ -124,9 +124,10 @@ def upgrade(op: Operations, schema: str | None) -> None:
         "events",
         "seq",
         "seq:int id:text at:int type:text source_kind:text? source_id:text? correlation:text? "
-        "priority:int group_id:text hops:int payload:text rare_type:text? given_id:text?",
+        "priority:int group_id:text hops:int payload:text rare_type:text? given_id:text? emoji_in:text?",
         by_given_id="given_id",
         by_type="rare_type seq",
+        with_emoji="emoji_in seq",
     )
     table("definitions", "name", "name:text cursor:int instances:int shapes:text retiring:int")
     table(
