@@ -3,6 +3,7 @@
 import functools
 import sqlite3
 from collections.abc import Sequence
+from itertools import compress, repeat
 from typing import Any
 
 import sqlalchemy as sa
@@ -37,13 +38,18 @@ def select(shape: Shape) -> Statement:
 
 
 @functools.cache
-def _changing(table: Table[Any]) -> tuple[str, ...]:
-    """Return the statements that add, replace and remove one row, given the tenant and then its values."""
-    target = _TABLES[table]
-    parameter = Parameters()
-    insert = sqlite.insert(target).values({column.name: parameter() for column in target.columns}).inline()
+def _storing(table: Table[Any], given: tuple[bool, ...], replace: bool) -> str:
+    """Return the statement that stores a row, from the tenant and the `given` columns. The others are null."""
+    target, parameter = _TABLES[table], Parameters()
+    insert = sqlite.insert(target).values({column: parameter() for column in compress(target.columns, (True, *given))})
+    return shared.compiled(shared.upsert(insert.inline()) if replace else insert.inline(), _DIALECT).sql
+
+
+@functools.cache
+def _removing(table: Table[Any]) -> str:
+    target, parameter = _TABLES[table], Parameters()
     delete = sa.delete(target).where(*(column == parameter() for column in target.primary_key))
-    return tuple(shared.compiled(each, _DIALECT).sql for each in (insert, shared.upsert(insert), delete))
+    return shared.compiled(delete, _DIALECT).sql
 
 
 def query(connection: sqlite3.Connection, tenant: str, queries: Sequence[Query]) -> list[list[Row]]:
@@ -66,8 +72,13 @@ def has_revision(connection: sqlite3.Connection, tenant: str, revision: int) -> 
 
 
 def apply(connection: sqlite3.Connection, tenant: str, changes: Sequence[Changes]) -> None:
-    lead = (tenant,)
-    for table, *kinds in changes:
-        for sql, rows in zip(_changing(table), kinds, strict=True):
+    for table, added, replaced, removed in changes:
+        for rows, replace in ((added, False), (replaced, True)):
             if rows:
-                connection.executemany(sql, [lead + row for row in rows])
+                # sqlite3 looks for an adapter for each None, which takes longer than storing the rest of the row.
+                columns = list(zip(*rows, strict=True))
+                given = tuple([column[0] is not None or column.count(None) < len(rows) for column in columns])
+                values = zip(repeat(tenant), *compress(columns, given))
+                connection.executemany(_storing(table, given, replace), values)
+        if removed:
+            connection.executemany(_removing(table), [(tenant, *key) for key in removed])
