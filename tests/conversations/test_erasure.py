@@ -400,3 +400,27 @@ async def test_those_who_read_the_text_before_and_a_new_process_find_none_of_it(
             printed = await child.hear()
         assert "kept" in printed
         assert "SECRET" not in printed
+
+
+async def test_unspoken_words_are_not_stored_for_a_user_whom_no_erasure_could_find(rt, room):
+    drafts = anthropic.load(unspoken("SECRET"))
+    await rt.conversations.leave(room.bob)
+    await rt.conversations.erase_principal(await principal_of(rt, room.ada))
+    for user, error in ((room.ada, StorageNotFoundError), (room.bob, StorageConflictError)):
+        with pytest.raises(error, match=user):
+            await rt.conversations.add_turns(room.id, drafts, author=room.bot, user=user)
+    assert "SECRET" not in repr(await all_rows(rt))
+
+
+async def test_a_user_whose_unspoken_words_remain_cannot_be_deleted(rt, room):
+    await rt.conversations.add_turns(room.id, anthropic.load(unspoken("SECRET")), author=room.bot, user=room.ada)
+    with pytest.raises(StorageConflictError, match="private messages"):
+        await rt.storage.participants.delete(room.ada)
+
+
+async def test_deleting_a_participant_takes_their_emoji_out_of_events(rt, room):
+    message = await rt.conversations.post_message(room.id, "hi", author=room.bob)
+    await rt.conversations.react(message.id, "SECRET", author=room.ada)
+    await rt.storage.messages.erase([message.id])
+    await rt.storage.participants.delete(room.ada)
+    assert "SECRET" not in repr(await all_rows(rt))

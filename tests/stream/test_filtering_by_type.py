@@ -80,3 +80,13 @@ async def test_a_follower_of_several_types_misses_nothing_committed_between_a_dr
 async def test_a_filter_on_a_misspelt_conversation_event_is_refused(rt):
     with pytest.raises(ValueError, match=r"no event 'conversation\.message\.post'.*posted"):
         await anext(rt.stream(filter=Filter("conversation.message.post")))
+
+
+async def test_a_wildcard_over_very_many_types_tries_the_index_once(monkeypatch):
+    async with Runtime(storage=MemoryStorageBackend()) as rt:
+        await asyncio.gather(*(rt.append("noise") for _ in range(2_000)))
+        await asyncio.gather(*(rt.append(f"a.{number}") for number in range(100)))
+        types_under, tries = rt.storage.events.types_under, []
+        monkeypatch.setattr(rt.storage.events, "types_under", lambda asked: tries.append(asked) or types_under(asked))
+        assert len([event async for event in rt.stream(filter=Filter("a.*"))]) == 100
+        assert len(tries) == 1

@@ -116,3 +116,13 @@ async def test_a_cursor_ahead_of_the_stream_is_an_error(rt, follow):
     await rt.append("one")
     with pytest.raises(StorageConflictError, match="cursor 2 is ahead of the stream"):
         await anext(rt.stream(after=2, follow=follow))
+
+
+async def test_a_follower_is_told_when_its_tenant_is_deleted(rt):
+    await rt.append("one")
+    await rt.storage.events.prune(older_than=0)  # The deletion is then one commit, of the head alone.
+    waiting = asyncio.ensure_future(anext(rt.stream(after=1, follow=True)))
+    await asyncio.sleep(0.1)
+    await rt.storage.delete_tenant()
+    with pytest.raises(StorageConflictError, match="ahead of the stream"):
+        await asyncio.wait_for(waiting, 60)

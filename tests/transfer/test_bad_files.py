@@ -110,6 +110,7 @@ async def test_lines_that_were_moved_lost_or_repeated_are_noticed(everything, ta
     [
         ("messages", {"author": "nobody"}, "has author 'nobody', which is not in participants"),
         ("relations", {"target_id": "gone"}, "has target_id 'gone', which is not in messages"),
+        ("participants", {"wrote_from": None}, "earlier than the wrote_from"),
         ("events", {"emoji_in": "nowhere"}, "has emoji_in"),
         ("events", {"id": "another-1", "given_id": None}, "cannot be found by its id"),
         ("summaries", {"replies": 99}, "shows other edits, replies or reactions"),

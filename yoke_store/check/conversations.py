@@ -13,6 +13,7 @@ from yoke_store.models.messages import Message
 from yoke_store.records import Table, schema
 from yoke_store.records.schema import ACTIVITY, MESSAGES, RELATIONS, SUMMARIES, HeadRow, SummaryRow
 from yoke_store.records.scopes import Scope
+from yoke_store.stores.scanning import column_pages
 from yoke_store.stores.transcript import VISIBLE_LANES
 
 DOCUMENTS: dict[Table[Any], type[Model]] = {
@@ -30,6 +31,12 @@ async def conversation_problems(scope: Scope, head: HeadRow) -> AsyncIterator[st
             for row in rows:
                 if fault := _document_fault(model, row):
                     yield f"{table.name} {row.id!r} {fault}"
+    for table, column in ((MESSAGES, "author"), (schema.TURNS, "participant_id")):
+        async for page in column_pages(scope, table.key, columns=[column, "sort_at"]):
+            authors = await scope.get_many(schema.PARTICIPANTS, (author for _, author, _ in page if author))
+            for id, author, sort_at in page:
+                if author in authors and ((first := authors[author].wrote_from) is None or first > sort_at):
+                    yield f"{table.name} {id!r} is earlier than the wrote_from of participant {author!r}"
     async for relations in table_pages(scope, RELATIONS):
         living = await _living_chats(scope, (row.chat_id for row in relations))
         summarised = await lookup(scope, SUMMARIES, ((row.target_id,) for row in relations))

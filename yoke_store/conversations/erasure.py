@@ -6,11 +6,7 @@ from functools import partial
 from itertools import compress, starmap
 from typing import Any, TypeVar
 
-from pydantic_core import from_json
-
 from yoke_store.conversations.annotating import erase_content, keep_only_tool_traffic, prefetch_erasing
-from yoke_store.conversations.attribution import USER_KEY
-from yoke_store.conversations.reaction_events import erase_emoji
 from yoke_store.models.base import decode
 from yoke_store.models.messages import Message
 from yoke_store.records import Index, Row, Scan, Values, schema
@@ -26,8 +22,10 @@ from yoke_store.records.schema import (
     ParticipantRow,
 )
 from yoke_store.records.unit import Need, Unit, Write
+from yoke_store.stores.attribution import sent_unspoken
 from yoke_store.stores.base import remove_all, remove_some, require
-from yoke_store.stores.scanning import column_pages, pages
+from yoke_store.stores.reaction_events import erase_emoji
+from yoke_store.stores.scanning import column_pages
 from yoke_store.stores.transcript import VISIBLE_LANES
 from yoke_store.stream.sender import Sender
 
@@ -111,17 +109,11 @@ class Eraser:
         await self._remove_messages(chat_id, schema.private_lane(id))
         for lane in reversed(VISIBLE_LANES):  # Edits first: an edit must have its target's author.
             await self._change_own(MESSAGES_BY_LANE, (chat_id, lane), "author", id, _disown_messages)
-        await self._erase_from_others_lanes(chat_id, id)
+        async for ids in sent_unspoken(self._rows, chat_id, id):
+            await self._change(ids, _erase_private)
         await self._change_own(schema.TURNS_BY_CHAT, (chat_id,), "participant_id", id, _disown_turns)
         await self._forget_reactions(chat_id, id)
         return left
-
-    async def _erase_from_others_lanes(self, chat_id: str, user_id: str) -> None:
-        """What a user sent an agent without saying it aloud is among that agent's private messages."""
-        private_lanes = (schema.private_lane(schema.NOBODY), -EVERYTHING, 0)
-        async for page in pages(self._rows, MESSAGES_BY_LANE, chat_id, after=private_lanes):
-            ids = [row.id for row in page if USER_KEY in row.document and _user_of(row) == user_id]
-            await self._change(ids, _erase_private)
 
     async def _forget_reactions(self, chat_id: str, author: str) -> None:
         """A reaction that was taken back keeps its emoji in a row that only its target leads to."""
@@ -168,10 +160,6 @@ async def _remove_under(unit: Unit, indexes: Sequence[Index[Any]], ids: Sequence
     for scan, found in zip(scans, await unit.read(scans), strict=True):
         for row in found:
             unit.remove(scan.by.table, row)
-
-
-def _user_of(row: MessageRow) -> object:
-    return from_json(row.document).get("metadata", {}).get(USER_KEY)
 
 
 async def _erase_private(ids: Sequence[str], unit: Unit) -> None:

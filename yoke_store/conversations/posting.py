@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from pydantic_core import to_json
 
-from yoke_store.conversations.attribution import attributed
 from yoke_store.errors import StorageConflictError
 from yoke_store.models.base import decode
 from yoke_store.models.events import POSTED
@@ -14,6 +13,7 @@ from yoke_store.models.messages import Drafts, Message, MessageDraft
 from yoke_store.models.values import check_key
 from yoke_store.records.schema import EXTERNAL_IDS, MESSAGES, NOBODY, SUMMARIES, TURNS, ParticipantRow
 from yoke_store.records.unit import Need, Unit, Write
+from yoke_store.stores.attribution import attributed, user_of
 from yoke_store.stores.base import require
 from yoke_store.stores.events import Envelope, append_event
 from yoke_store.stores.relations import relate
@@ -152,6 +152,8 @@ def adding_turns(
                 speaker = await member(unit, chat_id, speaker_id)
             if user_id is None and _is_user_speech(draft):
                 _refuse_ventriloquism(speaker)
+            if draft.private and user_id is not None and user_of(draft):
+                await member(unit, chat_id, user_id)
             if turn is None and (len(said) > 1 or draft.private):
                 turn = await begin_turn(
                     unit,

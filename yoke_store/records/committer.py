@@ -216,7 +216,7 @@ class Committer:
 
     def _remember(self, attempt: _Attempt) -> None:
         self.head = attempt.head
-        self.newsworthy = any(change.table not in _QUIET for change in attempt.changes)
+        self.newsworthy = any(change.table not in _QUIET or not self.head.revision for change in attempt.changes)
         known = self.remembered
         known.update((need, row) for need, row in attempt.unit.seen.items() if need[0].cached and _small(row))
         for table, added, replaced, removed in attempt.changes:

@@ -87,7 +87,7 @@ class ParticipantRow(NamedTuple):
     persona_id: str
     kind: str  # The principal's, which never changes.
     left_at: int | None
-    wrote_from: int | None  # None of their turns and messages sorts before this. None if they never had any.
+    wrote_from: int | None  # Nothing that they wrote sorts before this. None if they never wrote.
     document: str
 
 

@@ -115,6 +115,8 @@ class Unit(Rows):
         stored = self._scanned[scan]
         staged = self._staged.get(scan.by.table)
         if staged is None:
+            if scan.by.table is HEADS and (stored or self.position or self.seq):  # Its counters are staged apart.
+                return [self.head._replace(position=self.position, seq=self.seq, pruned=self.pruned)]
             return stored
         # Staged changes may hide stored rows: widen the scan until enough are left.
         size, wide = staged.table.key_size, scan

@@ -12,8 +12,10 @@ from yoke_store.records import Scan, schema
 from yoke_store.records.schema import PARTICIPANTS, PARTICIPANTS_BY_PERSONA, ParticipantRow
 from yoke_store.records.scopes import writes
 from yoke_store.records.unit import Need, Unit
+from yoke_store.stores.attribution import sent_unspoken
 from yoke_store.stores.base import refuse_if_used, require
 from yoke_store.stores.entity import EntityStore
+from yoke_store.stores.reaction_events import erase_emoji
 from yoke_store.stores.transcript import VISIBLE_LANES, open_chat
 
 
@@ -103,6 +105,11 @@ class ChatParticipantStore(EntityStore[ChatParticipant, ParticipantRow]):
         async for turn in unit.walk(schema.TURNS_BY_CHAT, row.chat_id, after=start):
             if turn.participant_id == row.id:
                 raise _still_has(row, "turns")
+        async for _ in sent_unspoken(unit, row.chat_id, row.id):
+            raise _still_has(row, "words in an agent's private messages")
+        # Now or never: without the participant, erasing their principal cannot tell whose these events are.
+        if schema.EVENTS in self.scope.database.driver.tables:
+            await erase_emoji(unit, lambda write: write.run(unit), [(row.chat_id, row.id)])
 
     def _duplicate(self, entity: ChatParticipant) -> str:
         return (

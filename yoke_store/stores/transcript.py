@@ -29,6 +29,7 @@ from yoke_store.records.schema import (
 )
 from yoke_store.records.unit import Need, Unit
 from yoke_store.stores import runs
+from yoke_store.stores.attribution import USER_KEY, user_of
 from yoke_store.stores.base import not_found, require
 
 VISIBLE_LANES = (SPOKEN_LANE, ANNOTATION_LANE)
@@ -193,6 +194,9 @@ async def store_message(
     unit.add(MESSAGES, row)
     if author and (author.wrote_from is None or sort_at < author.wrote_from):
         await _note_writing(unit, author_id, sort_at)
+    if private and (user_id := user_of(draft)):
+        await member(unit, chat_id, check_key(user_id, USER_KEY), present=False)  # Or no erasure could find it.
+        await _note_writing(unit, user_id, sort_at)
     if spoken:
         unit.replace(ACTIVITY, await runs.after_speech(unit, activity, row))
     elif sort_at > activity.latest_at:

@@ -49,13 +49,13 @@ async def tail_rows(
     """Yield the rows after a seq, perhaps only of `types`. A reader that pauses holds one page, and no connection."""
     database = storage.scope.database
     database.check()
-    changed = asyncio.Event()
+    changed, pages = asyncio.Event(), _Pages(storage.events, types)
     end = None
     with database.wakeups.listening(storage.tenant, lambda _: changed.set()) if follow else nullcontext():
         while True:
             changed.clear()
             try:
-                rows, reached, last = await _read_page(storage.events, after, types)
+                rows, reached, last = await pages.read(after)
             except StorageUnavailableError as error:
                 if not follow:
                     raise
@@ -76,18 +76,27 @@ async def tail_rows(
                 return
 
 
-async def _read_page(events: EventStore, after: int, types: Collection[str]) -> tuple[list[EventRow], int, int]:
-    """Return a page, the cursor that follows it, and the stream's last seq."""
-    wild = any(type.endswith("*") for type in types)
-    rows, last = await events.read_rows(after, _PAGE, () if wild else types)
-    reached = rows[-1].seq if rows else after
-    if len(rows) < _PAGE:
-        return rows, max(reached, last), last  # Past the other types too, so that pruning them is no gap.
-    prefixes = tuple([type.removesuffix("*") for type in types])
-    if not wild or reached >= last or any(row.type.startswith(prefixes) for row in rows):
-        return rows, reached, last
-    if (known := await events.types_under(prefixes)) is None:
-        return rows, reached, last
-    # Even for no known type, since the read reports a gap. Past `last` there may be types that are not known yet.
-    rows = [row for row in (await events.read_rows(reached, _PAGE, known or prefixes))[0] if row.seq <= last]
-    return rows, rows[-1].seq if len(rows) == _PAGE else last, last
+class _Pages:
+    """Reads the stream a page at a time, passing over other types than these wherever the index allows."""
+
+    def __init__(self, events: EventStore, types: Collection[str]) -> None:
+        wild = any(type.endswith("*") for type in types)
+        self._events = events
+        self._types = () if wild else types
+        self._prefixes = tuple([type.removesuffix("*") for type in types if wild])
+
+    async def read(self, after: int) -> tuple[list[EventRow], int, int]:
+        """Return a page, the cursor that follows it, and the stream's last seq."""
+        events, prefixes = self._events, self._prefixes
+        rows, last = await events.read_rows(after, _PAGE, self._types)
+        reached = rows[-1].seq if rows else after
+        if len(rows) < _PAGE:
+            return rows, max(reached, last), last  # Past the other types too, so that pruning them is no gap.
+        if not prefixes or reached >= last or any(row.type.startswith(prefixes) for row in rows):
+            return rows, reached, last
+        if (known := await events.types_under(prefixes)) is None:
+            self._prefixes = ()
+            return rows, reached, last
+        # Even for no known type, since the read reports a gap. Past `last` there may be types that are not known yet.
+        rows = [row for row in (await events.read_rows(reached, _PAGE, known or prefixes))[0] if row.seq <= last]
+        return rows, rows[-1].seq if len(rows) == _PAGE else last, last

@@ -103,3 +103,10 @@ def test_any_json_is_a_payload_that_reads_back_exactly(examples: Examples) -> No
         expect_exactly([event.payload for event in await storage.events.read()], [payload])
 
     examples.check(JSON, promise)
+
+
+async def test_a_transaction_reads_its_own_events_from_a_cursor(storage: StorageBackend) -> None:
+    for before in (0, 2):
+        async with storage.transaction() as tx:
+            first, second = await tx.events.append("a", 1), await tx.events.append("a", 2)
+            expect((await _seqs(tx, first.seq), await tx.events.last_seq()), ([second.seq], before + 2))
