@@ -132,7 +132,7 @@ class QueueStore(Store):
         Raises LeaseLostError, and writes nothing, if the claim no longer holds.
         """
         claims, buried = await self.scope.commit(
-            settling(policy, claim, outcome, go_on, self.scope.database.driver.now)
+            settling(policy, claim, outcome, go_on, self.scope.database.driver.now, self.last_seq_seen())
         )
         if buried:
             log_buried(self.scope.tenant, buried)

@@ -63,13 +63,16 @@ async def load_queues(
     return [await GroupQueue.load(unit, policy, group, leases_of(group), now, result) for group in groups]
 
 
-def settling(policy: Policy, claim: Claim, outcome: Outcome, go_on: bool, clock: Clock) -> Write[Scheduled]:
-    """Return the write that records a run's outcome and, with `go_on`, claims what follows in its group."""
+def settling(policy: Policy, claim: Claim, outcome: Outcome, go_on: bool, clock: Clock, seq: int) -> Write[Scheduled]:
+    """Return the write that records a run's outcome and, with `go_on`, claims what follows in its group.
+
+    `seq`, the stream's last as far as is known, serves only to prefetch.
+    """
     ahead = claim.take_ahead()
     if outcome.error is not None or outcome.handed_back or (ahead and ahead.rows and not go_on):
         ahead = None
     needs = _needs(policy, [claim])
-    if ahead is None or not (ahead.rows or ahead.whole_at):
+    if ahead is None or not (ahead.rows or ahead.whole_at == seq):
         needs.append(window_of(policy, claim.delivery))
     for effect in outcome.effects:
         needs += effect.needs
