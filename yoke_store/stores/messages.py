@@ -153,9 +153,11 @@ def make_draft(
     private: bool = False,
 ) -> MessageDraft:
     """Check and copy what a caller gave for a message."""
-    fields: dict[str, Any] = {"content": content, "type": type, "role": role, "private": private}
-    if (metadata, external_id, received_at, branch_id) != (None, None, None, None):
-        fields.update(metadata=metadata, external_id=external_id, received_at=received_at, branch_id=branch_id)
+    fields: dict[str, Any] = {"content": content, "role": role, "private": private}
+    if (type, metadata, external_id, received_at, branch_id) != ("message", None, None, None, None):
+        fields.update(
+            type=type, metadata=metadata, external_id=external_id, received_at=received_at, branch_id=branch_id
+        )
     draft: MessageDraft = MessageDraft.__pydantic_validator__.validate_python(fields, by_alias=False, by_name=True)
     return draft
 

@@ -4,6 +4,7 @@ import base64
 import binascii
 import hashlib
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic_core import from_json, to_json
@@ -70,8 +71,10 @@ class Pager:
         self._prefixes = prefixes
         self._order = index.columns[len(prefixes[0]) :]
         self._cursors = Cursors((rows.tenant, index.name, prefixes, self.options.latest))
-        types = [index.table.columns[place].type for place in index.places[len(prefixes[0]) :]]
-        self.after = self._cursors.read(self.options.cursor, types)
+        self.after: Values | None = None
+        if self.options.cursor is not None:
+            types = [index.table.columns[place].type for place in index.places[len(prefixes[0]) :]]
+            self.after = self._cursors.read(self.options.cursor, types)
 
     def scans(self, *columns: str) -> list[Scan]:
         """Return the scans to read. Given columns, their rows are the place in the index and then those."""
@@ -83,7 +86,7 @@ class Pager:
         """Return the page's rows, oldest first, and the next cursor."""
         place_of = Scan(self._index, self._prefixes[0]).place_of if whole else None
         filled = [rows for rows in found if rows]
-        rows = [row for rows in filled for row in rows]
+        rows = [*chain(*filled)]
         if len(filled) > 1:
             rows.sort(key=place_of, reverse=self.options.latest)
         cursor = None

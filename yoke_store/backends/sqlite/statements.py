@@ -63,8 +63,8 @@ def query(connection: sqlite3.Connection, tenant: str, queries: Sequence[Query])
             results.append(connection.execute(sql, arrange((tenant, *arguments))).fetchall())
         return results
     finally:
-        if one_instant:
-            connection.rollback()
+        if one_instant and connection.in_transaction:
+            connection.execute("ROLLBACK")  # `rollback()` would compile its statement each time.
 
 
 def has_revision(connection: sqlite3.Connection, tenant: str, revision: int) -> bool:
