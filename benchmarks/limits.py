@@ -1,16 +1,18 @@
-"""The most that tuning the stores could give: only the part of a call that is not theirs, beside the peers."""
+"""The most that tuning the rest could give: one part of a call by itself, beside the peers' whole calls."""
 
 import itertools
 import time
 import uuid
 from contextlib import AsyncExitStack
+from functools import partial
 
 from benchmarks.harness import OURS, calling, contest, payloads
-from benchmarks.history import BULK, PAGE, YokeChat, postgres_peers, sqlite_peers
+from benchmarks.history import BULK, CALLERS, PAGE, YokeChat, postgres_peers, sqlite_peers
 from yoke_store import PostgresStorageBackend, Runtime, SqliteStorageBackend, StorageBackend
 from yoke_store.backends.memory import MemoryDriver
-from yoke_store.models.base import encode
-from yoke_store.stores.messages import decode_messages
+from yoke_store.backends.postgres import statements
+from yoke_store.records.schema import SPOKEN_LANE
+from yoke_store.stores.messages import decode_messages, lane_pager
 
 
 class Recorder(MemoryDriver):
@@ -26,6 +28,18 @@ class Recorder(MemoryDriver):
     async def write(self, tenant, changes):
         await super().write(tenant, changes)
         self.commits.append((changes, None))
+
+
+class Discarder(MemoryDriver):
+    """Builds the statement that Postgres would get, and sends nothing."""
+
+    discarding = False
+
+    async def write_if_unchanged(self, tenant, changes, revision):
+        if not self.discarding:
+            return await super().write_if_unchanged(tenant, changes, revision)
+        statements.changing("limits", tenant, changes, revision)
+        return True
 
 
 async def replaying(driver, call, times, weight):
@@ -60,24 +74,36 @@ async def writes(engine, storage, peers, texts, rounds):
             contenders = {OURS: await replaying(storage.driver, call, times, weight)}
             for peer, make in peers.items():
                 chat = await make()
-                contenders[peer] = calling([lambda chat=chat, call=call: call(chat)], weight=weight)
+                contenders[peer] = calling([partial(call, chat)], weight=weight)
             results.append(await contest(f"{name}, {engine}: the driver alone", contenders, rounds))
     return results
 
 
-async def decoding(peers, texts, rounds):
-    async with Runtime(storage=StorageBackend(MemoryDriver())) as runtime:
-        messages = await (await YokeChat.make(runtime)).add_many(texts[:PAGE])
-    documents = [encode(message).decode() for message in messages]
+async def reading(storage, peers, texts, rounds):
+    async with Runtime(storage=storage) as runtime:
+        await (chat := await YokeChat.make(runtime)).add_many(texts[:PAGE])
+        scans = lane_pager(storage.scope, chat.chat, [SPOKEN_LANE], None, None).scans("document")
 
-    async def decode():
-        decode_messages(documents)
+        async def read():
+            [rows] = await storage.driver.read(storage.tenant, scans)
+            assert len(decode_messages([row[-1] for row in rows])) == PAGE
 
-    contenders = {OURS: calling([decode])}
-    for peer, make in peers.items():
-        await (chat := await make()).add_many(texts[:PAGE])
-        contenders[peer] = calling([chat.last])
-    return await contest(f"Last {PAGE}, SQLite: pydantic alone", contenders, rounds)
+        contenders = {OURS: calling([read])}
+        for peer, make in peers.items():
+            await (chat := await make()).add_many(texts[:PAGE])
+            contenders[peer] = calling([chat.last])
+        return await contest(f"Last {PAGE}, SQLite: one query and pydantic alone", contenders, rounds)
+
+
+async def posting(peers, texts, rounds):
+    async with Runtime(storage=StorageBackend(driver := Discarder())) as runtime:
+        makers = {OURS: lambda: YokeChat.make(runtime), **peers}
+        chats = {name: [await make() for _ in range(CALLERS)] for name, make in makers.items()}
+        for chat in chats[OURS]:
+            await chat.add(texts[0])
+        driver.discarding = True
+        contenders = {name: calling([partial(chat.add, texts[0]) for chat in some]) for name, some in chats.items()}
+        return await contest(f"Post, {CALLERS} callers, Postgres: Python alone", contenders, rounds)
 
 
 async def run(folder, url, rounds):
@@ -86,6 +112,7 @@ async def run(folder, url, rounds):
         on_sqlite, on_postgres = await sqlite_peers(stack, folder), await postgres_peers(stack, url)
         return [
             *await writes("SQLite", SqliteStorageBackend(folder / "limits.db"), on_sqlite, texts, rounds),
-            await decoding(on_sqlite, texts, rounds),
+            await reading(SqliteStorageBackend(folder / "limits.db"), on_sqlite, texts, rounds),
             *await writes("Postgres", PostgresStorageBackend(url, schema="limits"), on_postgres, texts, rounds),
+            await posting(on_postgres, texts, rounds),
         ]
