@@ -6,7 +6,7 @@ BIN := .venv/bin
 UV := $(BIN)/uv
 INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(BIN)/python --constraint requirements.lock
 FOR_TESTS := --editable '.[testing,http,openai-agents,pydantic-ai]' --editable examples/lmdb_backend --group dev
-PYTEST := -m pytest --numprocesses 2 --dist worksteal $(ARGS)
+PYTEST := -m pytest --numprocesses 3 --dist worksteal $(ARGS)
 PYTHONS := test-3.11 test-3.12 test-3.13
 
 .PHONY: demo test test-all $(PYTHONS) test-lowest test-newest-postgres lint docs soak bench servers lock
