@@ -13,6 +13,8 @@ from sqlalchemy.ext.asyncio import create_async_engine
 
 from benchmarks.harness import OURS, calling, contest, payloads
 from yoke_store import PostgresStorageBackend, Runtime, SqliteStorageBackend
+from yoke_store.integrations import openai_agents
+from yoke_store.integrations.item_cache import ItemCache
 from yoke_store.integrations.openai_agents import YokeSession
 
 CALLERS = 32
@@ -56,6 +58,10 @@ class SessionChat:
         return self.session.get_items(PAGE)
 
     view = last
+
+    def first(self):
+        openai_agents._items = ItemCache()  # As in a process that has converted none of these items yet.
+        return self.last()
 
 
 class LangchainChat:
@@ -156,6 +162,7 @@ async def on_engine(engine, storage, peers, rounds):
             await posts(f"YokeSession add, {CALLERS} sessions, {engine}", sessions, CALLERS, texts, rounds),
             await posts(f"YokeSession add, 1 session, {engine}", sessions, 1, texts, rounds),
             await reads(f"YokeSession get {PAGE}, {engine}", sessions, "last", texts, rounds),
+            await reads(f"YokeSession get {PAGE}, unseen items, {engine}", sessions, "first", texts, rounds),
         ]
 
 
